@@ -20,6 +20,9 @@ class Option(NamedTuple):
         # Other plugins own --model, --base-url and --record-mode.
         return "--prompt-set" if self.name == "prompt-set" else f"--mothman-{self.name}"
 
+    def flag(self, for_pytest: bool) -> str:
+        return self.pytest_flag if for_pytest else f"--{self.name}"
+
     @property
     def dest(self) -> str:
         return f"mothman_{self.name.replace('-', '_')}"
@@ -44,6 +47,13 @@ OPTIONS = {
             repeatable=True,
         ),
         Option("cases", "NAME|PATH", "the questions", "sample"),
+        Option(
+            "labels-as",
+            "0|1|A|text",
+            "how the cases file gives its right answers, where that is unclear: "
+            "counted from 0 or 1, as letters, or as the choice's text",
+        ),
+        Option("entered", "FILE", "the labels entered with mothman review", "entered-labels.yaml"),
         Option("model", "MODEL", "the model's name on the server", SAMPLE_MODEL),
         Option("base-url", "URL", "the server to record from, instead of OPENAI_BASE_URL"),
         Option(

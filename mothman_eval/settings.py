@@ -26,9 +26,12 @@ _FLAG_ONLY = ("prompt-set", "record")
 @dataclass(frozen=True)
 class Settings:
     root: Path
+    for_pytest: bool
     given: frozenset[str]
     prompt_sets: tuple[str, ...]
     cases: str
+    labels_as: str | None
+    entered: Path
     model: str
     base_url: str | None
     parameters: Mapping[str, Any]
@@ -52,9 +55,12 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
         fail_under = {"overall": fail_under.pop("")} | fail_under
     return Settings(
         root=source.root,
+        for_pytest=for_pytest,
         given=frozenset(source.flags | source.stored),
         prompt_sets=tuple(source.each("prompt-set", str)),
         cases=source.name_or_path("cases"),
+        labels_as=source.choice("labels-as") if source.has("labels-as") else None,
+        entered=source.path("entered"),
         model=source.one("model", str),
         base_url=source.one("base-url", str) if source.has("base-url") else None,
         parameters=dict(source.each("param", _parameter)),
@@ -99,7 +105,7 @@ class _Source:
                 raise ValueError("it takes one value.")
             return [parse(text.strip()) for text in texts]
         except ValueError as error:
-            flag = option.pytest_flag if self._for_pytest else f"--{name}"
+            flag = option.flag(self._for_pytest)
             place = flag if name in self.flags else f"{name} in [tool.mothman] of pyproject.toml"
             raise MothmanError(f"Bad value for {place}: {error}") from error
 
@@ -148,9 +154,10 @@ def _texts(value: object) -> list[str]:
 
 
 def _one_of(text: str, known: Iterable[str]) -> str:
-    if text.lower() not in known:
+    spellings = {name.lower(): name for name in known}
+    if text.lower() not in spellings:
         raise ValueError(f"{text} is not one of {', '.join(known)}.{did_you_mean(text, known)}")
-    return text.lower()
+    return spellings[text.lower()]
 
 
 def _concurrency(text: str) -> int:

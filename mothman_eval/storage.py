@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,13 +13,13 @@ _LONGEST_NAME = 48
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Leave the old file or the new one, never a part of either."""
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(content if isinstance(content, bytes) else content.encode())
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -34,6 +35,11 @@ def check_writable(folder: Path) -> None:
     nearest = next(each for each in (folder, *folder.parents) if each.exists())
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise MothmanError(f"Cannot write to {shown(folder)}: it is not a writable folder.")
+
+
+def check_not_an_input(output: Path | None, inputs: Iterable[Path]) -> None:
+    if output and output.resolve() in (each.resolve() for each in inputs):
+        raise MothmanError(f"{shown(output)} is an input. Write to another file.")
 
 
 def cannot(verb: str, path: Path, error: OSError) -> MothmanError:

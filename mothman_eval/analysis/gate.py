@@ -19,11 +19,13 @@ class Baseline:
 
     @classmethod
     def of(cls, run: Run) -> "Baseline":
-        return cls(run.case_set.digest, {each.case.id: outcome(each) for each in run.results})
+        return cls(run.cases.digest, {each.case.id: outcome(each) for each in run.results})
 
     @cached_property
     def scores(self) -> Scores:
-        return score({case_id: each == CORRECT for case_id, each in self.outcomes.items()})
+        is_unscored = any(each.startswith("unscored") for each in self.outcomes.values())
+        outcomes = {} if is_unscored else self.outcomes
+        return score({case_id: each == CORRECT for case_id, each in outcomes.items()})
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Verdict:
 
 
 def outcome(result: Result) -> str:
+    if result.case.label is None:
+        return f"unscored: {'unresolved' if result.predicted is None else result.predicted}"
     return f"wrong: {result.predicted}" if result.status == "wrong" else result.status
 
 
@@ -54,6 +58,9 @@ def judge(run: Run, baseline: Baseline | None, policy: Policy) -> Verdict:
     if not run.complete:
         return Verdict("failed", (f"{partial(run)}, so it cannot pass or become a baseline",))
     faults = list(_under_floor(run, policy))
+    if not (run.is_labelled or policy.exact):
+        unscored = "the cases have no labels, so only the exact gate can judge them"
+        return Verdict("failed" if faults or policy.needs_baseline else "skipped", (unscored,))
     if baseline is None:
         none = "there is no baseline; accept this run with --snapshot-update"
         if faults or policy.needs_baseline:
@@ -61,7 +68,7 @@ def judge(run: Run, baseline: Baseline | None, policy: Policy) -> Verdict:
         if policy.fail_under:
             return Verdict("passed", ("the floor is met, and there is no baseline to compare",))
         return Verdict("skipped", (none,))
-    if baseline.cases_digest != run.case_set.digest or baseline.outcomes.keys() != _ids(run):
+    if baseline.cases_digest != run.cases.digest or baseline.outcomes.keys() != _ids(run):
         faults.append(
             "the questions are not those of the baseline, so the scores cannot be compared; "
             "accept this run with --snapshot-update"
@@ -81,11 +88,11 @@ def judge(run: Run, baseline: Baseline | None, policy: Policy) -> Verdict:
 
 
 def partial(run: Run) -> str:
-    return f"partial run: {len(run.answered)} of {len(run.case_set.cases)} questions answered"
+    return f"partial run: {len(run.answered)} of {run.cases.count} questions answered"
 
 
 def _ids(run: Run) -> set[str]:
-    return {case.id for case in run.case_set.cases}
+    return {result.case.id for result in run.results}
 
 
 def _under_floor(run: Run, policy: Policy) -> Iterator[str]:

@@ -1,24 +1,27 @@
 """The `mothman` command. Exit status: 0 done, 1 a partial result, 2 bad input."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 
-from mothman_eval.cli import data, prompts, score
+from mothman_eval.cli import data, prompts, review, score, submit
+from mothman_eval.cli.command import warn
 from mothman_eval.errors import MothmanError
-from mothman_eval.render.terminal import printable
 
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     flags = _parser().parse_args(arguments)
     try:
         status: int = flags.run(flags)
         sys.stdout.flush()
     except MothmanError as error:
-        print(f"mothman: {printable(str(error))}", file=sys.stderr)
+        warn(f"mothman: {error}")
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -36,6 +39,6 @@ def _parser() -> argparse.ArgumentParser:
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (score, prompts, data):
+    for module in (score, review, submit, prompts, data):
         module.register(commands)
     return parser

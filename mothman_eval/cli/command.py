@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -36,6 +37,10 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def show(text: str) -> None:
     print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 def show_json(data: object) -> None:

@@ -1,8 +1,9 @@
-"""`mothman data fetch | import`"""
+"""`mothman data fetch | import | check`"""
 
 from argparse import Namespace
 from pathlib import Path
 
+from mothman_eval.analysis.case_doubts import case_doubts
 from mothman_eval.cli.command import (
     Commands,
     add_command,
@@ -13,19 +14,29 @@ from mothman_eval.cli.command import (
 )
 from mothman_eval.files.lookup import OFFICIAL_FOLDER
 from mothman_eval.files.text import read_bytes
+from mothman_eval.render.doubts import doubt_data, doubts_report
 from mothman_eval.render.scores import table
+from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
+from mothman_eval.workflows.cases import case_sets_named
 
 
 def register(commands: Commands) -> None:
-    group = add_group(commands, "data", "get the official BrainTeaser questions")
+    group = add_group(commands, "data", "get the official BrainTeaser questions, and check cases")
     parser = add_command(group, "fetch", "download, verify and import the archive", _fetch)
     parser.add_argument("--url", help="a mirror of the archive; the checksum still applies")
     add_json_flag(parser)
 
     parser = add_command(group, "import", "import a copy of the archive", _import)
     parser.add_argument("archive", type=Path, help="BTDATA.zip")
+    add_json_flag(parser)
+
+    summary = "list what is doubtful in sets of cases"
+    parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME|PATH", help="cases or BTDATA.zip (default: --cases)"
+    )
     add_json_flag(parser)
 
 
@@ -56,3 +67,27 @@ def _unpack(data: bytes, source: str, flags: Namespace) -> int:
             f" --mothman-cassettes={OFFICIAL_FOLDER / 'cassettes'}"
         )
     return 0
+
+
+def _check(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    case_sets = case_sets_named(flags.names or [settings.cases], settings)
+    found = [(each, case_doubts(each)) for each in case_sets]
+    if flags.json:
+        sets = [
+            {
+                "name": each.name,
+                "digest": each.digest,
+                "count": len(each.cases),
+                "ids": [case.id for case in each.cases],
+                "notes": each.notes,
+                "doubts": list(map(doubt_data, doubts)),
+            }
+            for each, doubts in found
+        ]
+        show_json({"sets": sets})
+    else:
+        for each, doubts in found:
+            title = f"{each.name} ({counted(len(each.cases), 'case')})"
+            show("\n".join([doubts_report(title, doubts), *each.notes]))
+    return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))

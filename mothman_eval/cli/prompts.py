@@ -1,9 +1,10 @@
-"""`mothman prompts list | show | import`"""
+"""`mothman prompts list | show | import | check`"""
 
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from mothman_eval.analysis.prompt_doubts import prompt_doubts
 from mothman_eval.cli.command import (
     Commands,
     add_command,
@@ -14,28 +15,28 @@ from mothman_eval.cli.command import (
 )
 from mothman_eval.core.request import Request, Setup
 from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.cases import load_cases
 from mothman_eval.files.lookup import (
     PROMPT_SETS_FOLDER,
-    find_cases,
     find_prompt_set,
+    find_prompt_sets,
     known_prompt_sets,
 )
 from mothman_eval.files.prompt_sets import load_prompt_set, save_prompt_set
 from mothman_eval.files.prompt_text import import_prompt_text
+from mothman_eval.render.doubts import doubt_data, doubts_report
 from mothman_eval.render.scores import table
 from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import safe_name, shown
+from mothman_eval.workflows.cases import chosen_cases
 
 
 def register(commands: Commands) -> None:
-    group = add_group(commands, "prompts", "list, show and import prompt sets")
+    group = add_group(commands, "prompts", "list, show, import and check prompt sets")
     add_json_flag(add_command(group, "list", "list the prompt sets", _list))
 
-    parser = add_command(
-        group, "show", "print the exact request for a question", _show, ("cases", "model", "param")
-    )
+    settings = ("cases", "labels-as", "model", "param")
+    parser = add_command(group, "show", "print the exact request for a question", _show, settings)
     parser.add_argument("name", metavar="NAME|PATH", help="the prompt set")
     parser.add_argument("--case", metavar="ID", help="the question (default: the first)")
     add_json_flag(parser)
@@ -48,12 +49,17 @@ def register(commands: Commands) -> None:
     target.add_argument("--out", type=Path, metavar="PATH", help="write to this file")
     parser.add_argument("--force", action="store_true", help="replace an existing prompt set")
 
+    summary = "find examples that contradict their label or leak a test question"
+    parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
+    parser.add_argument("names", nargs="*", metavar="NAME|PATH", help="prompt sets (default: all)")
+    add_json_flag(parser)
+
 
 def _list(flags: Namespace) -> int:
     known = known_prompt_sets(load_settings(flags).root)
     rows = [
         {"name": each.name, "examples": len(each.examples), "description": each.description}
-        for each in (load_prompt_set(known[name]) for name in sorted(known))
+        for each in (load_prompt_set(path) for name in sorted(known) for path in known[name])
     ]
     if flags.json:
         show_json(rows)
@@ -66,7 +72,7 @@ def _list(flags: Namespace) -> int:
 def _show(flags: Namespace) -> int:
     settings = load_settings(flags)
     prompt_set = load_prompt_set(find_prompt_set(flags.name, settings.root))
-    case_set = load_cases(find_cases(settings.cases, settings.root))
+    case_set = chosen_cases(settings)
     cases = {case.id: case for case in case_set.cases}
     case = cases.get(flags.case) if flags.case else case_set.cases[0]
     if case is None:
@@ -95,3 +101,18 @@ def _import(flags: Namespace) -> int:
     save_prompt_set(prompt_set, path)
     show(f"Wrote {shown(path)} with {counted(len(prompt_set.examples), 'example')}.")
     return 0
+
+
+def _check(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    prompt_sets = map(load_prompt_set, find_prompt_sets(flags.names or ["all"], settings.root))
+    case_set = chosen_cases(settings)
+    found = [(each, prompt_doubts(each, case_set)) for each in prompt_sets]
+    if flags.json:
+        sets = [{"name": each.name, "doubts": list(map(doubt_data, d))} for each, d in found]
+        show_json({"cases": case_set.name, "prompt_sets": sets})
+    else:
+        for each, doubts in found:
+            size = f"{counted(len(each.examples), 'example')}, against {case_set.name}"
+            show(doubts_report(f"{each.name} ({size})", doubts))
+    return int(any(doubts for _, doubts in found))

@@ -1,30 +1,29 @@
 """`mothman score`"""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json
+from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
 from mothman_eval.core.prompt_set import FIRST_LABELS
-from mothman_eval.errors import MothmanError, listed
-from mothman_eval.files.cases import load_cases
+from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.runs import run_data, save_run
+from mothman_eval.render.notes import run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table
-from mothman_eval.render.terminal import printable
 from mothman_eval.settings import load_settings
-from mothman_eval.storage import shown
-from mothman_eval.workflows.score import score_replies
+from mothman_eval.storage import check_not_an_input, shown
+from mothman_eval.workflows.cases import chosen_cases
+from mothman_eval.workflows.score import likelier_first_label, score_file
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "score", "score replies made elsewhere", _run, ("cases", "save"))
-    parser.add_argument("replies", type=Path, help="JSON Lines with id and reply")
+    settings = ("cases", "labels-as", "entered", "save")
+    parser = add_command(commands, "score", "score replies made elsewhere", _run, settings)
+    parser.add_argument("replies", type=Path, help="a table with id and reply, or a submission")
     parser.add_argument(
         "--first-label",
         type=str.upper,
         choices=FIRST_LABELS,
-        default="0",
         help="what the first choice was called in the prompt (default: 0)",
     )
     parser.add_argument("--model", help="the model that replied, to name in the run")
@@ -34,21 +33,29 @@ def register(commands: Commands) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     cases = find_cases(settings.cases, settings.root)
-    run = score_replies(flags.replies, load_cases(cases), flags.first_label, flags.model)
+    check_not_an_input(settings.save, (flags.replies, cases, settings.entered))
+    case_set, entered = chosen_cases(settings), load_entered(settings.entered)
+    run = score_file(flags.replies, case_set, flags.first_label or "0", flags.model, entered)
+    saved = [settings.save] if settings.save else []
+    notes = [*case_set.notes, *run_notes([run], saved, for_pytest=False)]
+    if not flags.first_label and (other := likelier_first_label(run)):
+        notes.insert(
+            0,
+            f"{run.name}: warning: the replies were read as counting from 0, but they look as if "
+            f"they count from {other}. Pass --first-label={other}, or --first-label=0 to confirm.",
+        )
     if settings.save:
-        if settings.save.resolve() in (flags.replies.resolve(), cases.resolve()):
-            raise MothmanError(f"{shown(settings.save)} is an input. Save the run elsewhere.")
         save_run(run, settings.save)
     if flags.json:
         show_json(run_data(run))
+        for note in notes:
+            warn(note)
     else:
         show(scores_table([run], "Replies"))
-        if unresolved := [each.case.id for each in run.results if each.status == "unresolved"]:
-            show(f"\nUnresolved, and counted as wrong: {listed(unresolved)}")
-        if settings.save:
-            show(f"Saved {shown(settings.save)}")
+        if notes := [*notes, *(f"Saved {shown(path)}" for path in saved)]:
+            show("\n" + "\n".join(notes))
     if run.complete:
         return 0
     for line in (*error_lines(run, run.results), partial_note(run)):
-        print(printable(line), file=sys.stderr)
+        warn(line)
     return 1

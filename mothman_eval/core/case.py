@@ -1,6 +1,7 @@
 """Questions, and the groups that their variants form."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -20,19 +21,36 @@ class Case:
     id: str
     question: str
     choices: tuple[str, ...]
-    label: int
+    label: int | None
     tags: Mapping[str, str] = field(default_factory=dict)
+    stated_answer: str = field(default="", compare=False)
+    """The answer as the file gave it beside the label, kept so that the two can be checked."""
+
+
+@dataclass(frozen=True, slots=True)
+class CaseSetInfo:
+    """What a run keeps of its cases. A partial run does not hold them all."""
+
+    name: str
+    digest: str
+    count: int
 
 
 @dataclass(frozen=True)
 class CaseSet:
     name: str
     cases: tuple[Case, ...]
+    notes: tuple[str, ...] = ()
+    """What reading the file had to infer."""
 
     @cached_property
     def digest(self) -> str:
         """Changes with anything that can change a score, and not with order or tags."""
         return digest(sorted((c.id, c.question, c.choices, c.label) for c in self.cases))
+
+    @property
+    def info(self) -> CaseSetInfo:
+        return CaseSetInfo(self.name, self.digest, len(self.cases))
 
 
 def group_and_variant(case_id: str) -> tuple[str, Variant]:
@@ -41,3 +59,15 @@ def group_and_variant(case_id: str) -> tuple[str, Variant]:
     if variant := _SUFFIXES.get(folded[-3:]):
         return folded[:-3], variant
     return folded, "base"
+
+
+def incomplete_groups(ids: Iterable[str]) -> list[str]:
+    """The groups that lack a variant which other groups have, spelt as their ids are."""
+    variants: dict[str, set[Variant]] = defaultdict(set)
+    names: dict[str, str] = {}
+    for case_id in ids:
+        group, variant = group_and_variant(case_id)
+        variants[group].add(variant)
+        names.setdefault(group, case_id if variant == "base" else case_id[:-3])
+    in_use = set().union(*variants.values())
+    return [names[group] for group, found in variants.items() if found != in_use]

@@ -62,6 +62,10 @@ def label_text(index: int, first_label: str) -> str:
     return string.ascii_uppercase[index] if first_label == "A" else str(index + int(first_label))
 
 
+def label_texts(count: int, first_label: str) -> list[str]:
+    return [label_text(index, first_label) for index in range(count)]
+
+
 def label_index(text: str, first_label: str) -> int:
     """The inverse of label_text. The result may be out of range."""
     return ord(text.upper()) - ord("A") if first_label == "A" else int(text) - int(first_label)

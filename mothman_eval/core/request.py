@@ -56,6 +56,12 @@ class Reply:
     finish_reason: str | None = None
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    refused: bool = False
+
+    @property
+    def is_cut_off(self) -> bool:
+        """By a token limit, under any of the names that servers give it."""
+        return (self.finish_reason or "").lower() in ("length", "max_tokens", "max_output_tokens")
 
 
 Model = Callable[[Request], Reply]

@@ -5,18 +5,22 @@ import io
 import json
 import urllib.request
 import zlib
+from collections.abc import Iterable
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 
 import pyzipper
 
+from mothman_eval.core.case import CaseSet
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.cases import CASES_FORMAT, parse_cases
-from mothman_eval.files.documents import dump_yaml, parse_json
+from mothman_eval.files.cases import CASES, CASES_FORMAT, case_set_of
+from mothman_eval.files.json_values import parse_json
 from mothman_eval.files.lookup import OFFICIAL_SETS
 from mothman_eval.files.npy import read_npy
+from mothman_eval.files.table.records import record_table
+from mothman_eval.files.yaml_values import dump_yaml
 from mothman_eval.storage import write_atomically
 
 _COMMIT = "4d164df75ba95682758248727bfc9d2746e598b7"
@@ -25,6 +29,7 @@ OFFICIAL_SHA256 = "3982996c23ab8c2b278e88792071c440a6c2f9af1ffc92b2d43a0152c425a
 
 # Its authors publish the password. It is there to keep crawlers out.
 _PASSWORD = b"brainteaser"
+_FULL_SETS = ("sentence_puzzle", "word_puzzle")
 _LARGEST_MIB = 16
 _TIMEOUT_SECONDS = 60
 _DESCRIPTION = "From BrainTeaser, by Jiang et al. (2023). It has no licence: do not publish it."
@@ -49,14 +54,9 @@ def download_archive(url: str) -> bytes:
 
 def import_archive(data: bytes, source: str, folder: Path) -> dict[Path, int]:
     """Write the four sets, or none if any is faulty. Returns each file's number of cases."""
-    try:
-        with pyzipper.AESZipFile(io.BytesIO(data)) as archive:
-            archive.setpassword(_PASSWORD)
-            sets = {name: _read_set(archive, name) for name in OFFICIAL_SETS}
-    except (pyzipper.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise MothmanError(f"Cannot read {source} as BTDATA.zip: {error}.") from error
+    sets = _read_sets(data, source, OFFICIAL_SETS)
     for name, rows in sets.items():
-        parse_cases(parse_json(json.dumps(rows), Path(source)), f"{source}, {name}")
+        _case_set(rows, name, source)
     write_atomically(folder / ".gitignore", "*\n")
     counts = {}
     for name, rows in sets.items():
@@ -67,9 +67,29 @@ def import_archive(data: bytes, source: str, folder: Path) -> dict[Path, int]:
     return counts
 
 
+def archive_case_sets(data: bytes, source: str) -> list[CaseSet]:
+    """The four sets, and the two full files that they were split from."""
+    sets = _read_sets(data, source, (*OFFICIAL_SETS, *_FULL_SETS))
+    return [_case_set(rows, name, source) for name, rows in sets.items()]
+
+
+def _case_set(rows: list[dict[str, Any]], name: str, source: str) -> CaseSet:
+    file = f"{source}, {name}"
+    return case_set_of(record_table(parse_json(json.dumps(rows), file)[0], file, CASES), name, file)
+
+
+def _read_sets(data: bytes, source: str, names: Iterable[str]) -> dict[str, list[dict[str, Any]]]:
+    try:
+        with pyzipper.AESZipFile(io.BytesIO(data)) as archive:
+            archive.setpassword(_PASSWORD)
+            return {name: _read_set(archive, name) for name in names}
+    except (pyzipper.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise MothmanError(f"Cannot read {source} as BTDATA.zip: {error}.") from error
+
+
 def _read_set(archive: Any, name: str) -> list[dict[str, Any]]:
-    subtask, split = name.split("-")
-    stem = f"{subtask.upper()}_{split}"
+    subtask, _, split = name.partition("-")
+    stem = f"{subtask.upper()}_{split}" if split else name
     rows = _read_member(archive, f"{stem}.npy")
     try:
         if split == "test":

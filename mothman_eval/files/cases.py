@@ -1,55 +1,158 @@
-"""Cases files: our YAML, and the official JSON shape."""
+"""Cases files: any table of questions."""
 
+import difflib
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from mothman_eval.core.case import Case, CaseSet
-from mothman_eval.core.text import clean
-from mothman_eval.errors import MothmanError
-from mothman_eval.files.documents import Record, Value, read_document
-from mothman_eval.files.fields import QUESTION_KEYS, Fields, each_record
+from mothman_eval.core.text import clean, digest
+from mothman_eval.files.answers import (
+    Answer,
+    FormFlag,
+    forms_that_fit,
+    index_of_text,
+    labels_in_any_form,
+    labels_in_form,
+    read_answer,
+)
+from mothman_eval.files.choices import choice_columns, read_choices
+from mothman_eval.files.fields import Fields, check_distinct
+from mothman_eval.files.table import read_table
+from mothman_eval.files.table.layout import ID_NAMES, Layout, Table
+from mothman_eval.files.values import Record
 from mothman_eval.storage import shown
 
 CASES_FORMAT = 1
+CASES = Layout(
+    "case",
+    "cases",
+    key_column="question",
+    other_names={
+        "id": ID_NAMES,
+        "question": ("question text", "questions", "prompt", "puzzle", "riddle"),
+        "choices": ("choice list", "options", "answer choices"),
+        "label": ("answer index", "answer idx", "correct index", "gold label"),
+        "answer": (
+            *("correct", "correct answer", "correct choice", "correct option", "right answer"),
+            *("answer key", "gold", "target", "ground truth"),
+        ),
+    },
+    newest_format=CASES_FORMAT,
+)
 
+_NO_FLAG = FormFlag()
+_ID_LENGTH = 12
 # The official files repeat the choices under these keys, one of them misspelt.
-_NOT_TAGS = ("answer", "choice_order", "distractor", "distrator")
+_NOT_TAGS = ("choice_order", "distractor", "distrator", "unnamed: ")
 
 
-def load_cases(path: Path) -> CaseSet:
-    return CaseSet(path.stem, parse_cases(read_document(path), shown(path)))
+def load_cases(path: Path, flag: FormFlag = _NO_FLAG) -> CaseSet:
+    return case_set_of(read_table(path, CASES), path.stem, shown(path), flag)
 
 
-def parse_cases(document: Value, file: str) -> tuple[Case, ...]:
-    if isinstance(document, Record):
-        top = Fields(document, file)
-        top.check_format(CASES_FORMAT)
-        top.allow_only(("format", "description", "cases"))
-        document = document.get("cases")
-    if not document:
-        raise MothmanError(f"{file}: there are no cases in it.")
-    cases = []
-    places: dict[str, str] = {}
-    for fields in each_record(document, file, "case"):
-        case_id = fields.required("id")
-        # Ids name files, and some file systems ignore letter case.
-        if first := places.get(case_id.casefold()):
-            raise fields.error(f"duplicate id {case_id}, first used at {first}. Rename one.")
-        places[case_id.casefold()] = fields.place.removeprefix(f"{file}, ")
-        fields.place += f" ({case_id})"
-        question, choices = fields.required("question"), fields.choices()
-        cases.append(Case(case_id, question, choices, fields.label(choices), _tags(fields)))
-    return tuple(cases)
+def case_set_of(table: Table, name: str, file: str, flag: FormFlag = _NO_FLAG) -> CaseSet:
+    rows, ids = table.rows, _given_ids(table.rows)
+    questions = [(row.required("question"), read_choices(row)) for row in rows]
+    labels, note = _labels(table, [choices for _, choices in questions], file, flag)
+    cases = tuple(
+        Case(case_id, question, choices, label, _tags(row), _stated_answer(row))
+        for case_id, (question, choices), label, row in zip(
+            ids or _stable_ids(questions), questions, labels, rows, strict=True
+        )
+    )
+    return CaseSet(name, cases, notes=(f"{file}: {note}",) if note else ())
 
 
-def _tags(fields: Fields) -> dict[str, str]:
+def _given_ids(rows: Sequence[Fields]) -> list[str]:
+    if not _is_in_use("id", rows):
+        return []
+    ids = [row.required("id") for row in rows]
+    check_distinct(zip(ids, rows, strict=True), "Rename one.")
+    for case_id, row in zip(ids, rows, strict=True):
+        row.place += f" ({case_id})"
+    return ids
+
+
+def _stable_ids(questions: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
+    """From the text alone, so adding or sorting rows loses no cassette. This can never change."""
+    seen: Counter[str] = Counter()
+    ids = []
+    for question in questions:
+        made = f"q-{digest(question)[:_ID_LENGTH]}"
+        seen[made] += 1
+        ids.append(made if seen[made] == 1 else f"{made}-{seen[made]}")
+    return ids
+
+
+def _is_in_use(column: str, rows: Sequence[Fields]) -> bool:
+    return any(row.text(column).strip() for row in rows)
+
+
+def _labels(
+    table: Table, choices: Sequence[Sequence[str]], file: str, flag: FormFlag
+) -> tuple[Sequence[int | None], str]:
+    """With a note where the file left something to be inferred."""
+    if not (_is_in_use("label", table.rows) or _is_in_use("answer", table.rows)):
+        _refuse_misspelt_label(table.rows[0])
+        return [None] * len(choices), "no label or answer is given, so nothing can be scored."
+    usual = "label" if _is_in_use("label", table.rows) else "answer"
+    answers = [
+        read_answer(
+            row, usual if usual in row.record or "answer" not in row.record else "answer", c
+        )
+        for row, c in zip(table.rows, choices, strict=True)
+    ]
+    if form := flag.value or _form_that_the_texts_confirm(answers):
+        return labels_in_form(answers, form, flag), ""
+    # In our own format, labels count from 0.
+    if not table.is_sheet and all(each.column == "label" and each.is_number for each in answers):
+        labels = labels_in_form(answers, "0", flag)
+        if table.has_format or 0 in labels:
+            return labels, ""
+        return labels, f"no label is 0. They are read from 0; {flag.name}=1 reads them from 1."
+    labels = labels_in_any_form(answers, file, flag)
+    if forms_that_fit(answers) == ["1"]:
+        return labels, "answers are read as counting from 1, since from 0 some are out of range."
+    return labels, ""
+
+
+def _form_that_the_texts_confirm(answers: Sequence[Answer]) -> str | None:
+    """A file may give each answer twice, as a label and as text."""
+    votes: Counter[str] = Counter()
+    for answer in answers:
+        if stated := _stated_answer(answer.row):
+            index = index_of_text(stated, answer.choices)
+            votes.update(form for form, meant in answer.meanings.items() if meant == index)
+    fitting = forms_that_fit(answers)
+    return next(
+        (f for f, count in votes.items() if f in fitting and 2 * count > len(answers)), None
+    )
+
+
+def _refuse_misspelt_label(row: Fields) -> None:
+    for column in ("label", "answer"):
+        others = set(row.record) - {"label", "answer", *choice_columns(row)}
+        if typos := difflib.get_close_matches(column, others, n=1, cutoff=0.8):
+            raise row.error(f"{column} is missing. Is {typos[0]} a misspelling of it? Rename it.")
+
+
+def _stated_answer(row: Fields) -> str:
+    answer = row.record.get("answer")
+    return clean(answer) if isinstance(answer, str) and row.record.get("label") else ""
+
+
+def _tags(row: Fields) -> dict[str, str]:
     """Any other key is a tag, at the top of the case or under `tags`."""
-    found = dict(fields.record)
+    found = dict(row.record)
+    for key in (*CASES.other_names, *choice_columns(row)):
+        found.pop(key, None)
     if isinstance(nested := found.get("tags"), Record):
         found |= nested
     tags = {}
     for key, value in found.items():
         texts = value if isinstance(value, list) else [value]
         text = ", ".join(clean(text) for text in texts if isinstance(text, str))
-        if text and key not in QUESTION_KEYS and not key.startswith(_NOT_TAGS):
-            tags[clean(key)] = text
+        if text and not key.startswith(_NOT_TAGS):
+            tags[key] = text
     return tags

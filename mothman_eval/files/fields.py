@@ -1,13 +1,11 @@
 """Checked access to the fields that cases, examples and replies share."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 
-from mothman_eval.core.case import FEWEST_CHOICES, MOST_CHOICES
 from mothman_eval.core.text import clean, encodable
-from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.documents import Record, Value
-
-QUESTION_KEYS = ("id", "question", "choices", "choice_list", "label")
+from mothman_eval.errors import MothmanError, did_you_mean, listed
+from mothman_eval.files.values import Record, Value
 
 
 class Fields:
@@ -43,43 +41,38 @@ class Fields:
     def required(self, key: str) -> str:
         if text := clean(self.text(key)):
             return text
-        raise self.missing(key)
+        raise self.error(self.lacks(key))
 
-    def missing(self, key: str) -> MothmanError:
-        others = [other for other in self.record if other != key]
-        typo = next((other for other in others if did_you_mean(other, [key])), None)
+    def lacks(self, key: str) -> str:
+        if key in self.record:
+            return f"{key} is empty. Fill it in."
+        typo = next((other for other in self.record if did_you_mean(other, [key])), None)
         hint = f" Is {typo} a misspelling of it?" if typo else " Add it."
-        return self.error(f"{key} is missing.{hint}")
+        return f"{key} is missing.{hint}"
 
-    def choices(self) -> tuple[str, ...]:
-        values = self.record.get("choices", self.record.get("choice_list"))
-        if values is None:
-            raise self.missing("choices")
-        if not isinstance(values, list) or not FEWEST_CHOICES <= len(values) <= MOST_CHOICES:
-            raise self.error(f"choices must be a list of {FEWEST_CHOICES} to {MOST_CHOICES} texts.")
-        return tuple(self._choice(index, value) for index, value in enumerate(values))
-
-    def label(self, choices: Collection[str]) -> int:
-        label = self.required("label").removesuffix(".0")  # as pandas writes whole numbers
-        if label not in map(str, range(len(choices))):
-            fault = "out of range" if label.lstrip("-").isdecimal() else "not a whole number"
-            raise self.error(
-                f"label {label} is {fault}. Labels count from 0, "
-                f"so with {len(choices)} choices use 0 to {len(choices) - 1}."
-            )
-        return int(label)
-
-    def _choice(self, index: int, value: Value) -> str:
-        if not isinstance(value, str):
-            raise self.error(f"choice {index} must be text. Put quotes round it.")
-        if not value.strip():
-            raise self.error(f"choice {index} is empty. Fill it in or remove it.")
-        return clean(value)
+    def whole_number(self, key: str) -> int | None:
+        text = clean(self.text(key)).removesuffix(".0")  # as pandas writes whole numbers
+        if text and not re.fullmatch(r"-?\d{1,15}", text):
+            raise self.error(f"{key} {text} is not a whole number.")
+        return int(text) if text else None
 
 
-def each_record(values: Value, file: str, noun: str) -> Iterator[Fields]:
+def each_record(values: Value, file: str, singular: str, plural: str) -> Iterator[Fields]:
     if not isinstance(values, list):
-        raise MothmanError(f"{file}: expected a list of {noun}s.")
+        raise MothmanError(f"{file}: expected a list of {plural}.")
     for number, value in enumerate(values, 1):
         line = value.line if isinstance(value, Record) else None
-        yield Fields(value, f"{file}, line {line}" if line else f"{file}, {noun} {number}")
+        yield Fields(value, f"{file}, line {line}" if line else f"{file}, {singular} {number}")
+
+
+def check_distinct(ids: Iterable[tuple[str, Fields]], remedy: str) -> None:
+    """Letter case makes no difference: ids name files, and some file systems ignore it."""
+    first: dict[str, Fields] = {}
+    repeats = [
+        (each, row) for each, row in ids if first.setdefault(each.casefold(), row) is not row
+    ]
+    if repeats:
+        (case_id, row), others = repeats[0], list(dict.fromkeys(each for each, _ in repeats[1:]))
+        earlier = first[case_id.casefold()].place.rpartition(", ")[2]
+        more = f" Also repeated: {listed(others)}." if others else ""
+        raise row.error(f"duplicate id {case_id}, first used at {earlier}. {remedy}{more}")

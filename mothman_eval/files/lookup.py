@@ -1,22 +1,25 @@
 """A name is looked up in the project's folder, then among the bundled files. A path is a path."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from mothman_eval.errors import MothmanError, did_you_mean, listed
+from mothman_eval.files.table import TABLE_SUFFIXES
+from mothman_eval.storage import shown
 
 OFFICIAL_FOLDER = Path("cases", "official")
 OFFICIAL_SETS = ("sp-train", "sp-test", "wp-train", "wp-test")
 PROMPT_SETS_FOLDER = Path("prompt_sets")
 
-_SUFFIXES = (".yaml", ".yml", ".json")
+_PROMPT_SET_SUFFIXES = (".yaml", ".yml", ".json")
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries a copy of the sample project. In a checkout, the checkout is that project.
 _BUNDLED = _PACKAGE / "sample" if (_PACKAGE / "sample").is_dir() else _PACKAGE.parent
 
 
 def find_cases(name: str, root: Path) -> Path:
-    known = _by_name([root / "cases", root / OFFICIAL_FOLDER, _BUNDLED / "cases"])
+    known = _by_name([root / "cases", root / OFFICIAL_FOLDER, _BUNDLED / "cases"], TABLE_SUFFIXES)
     if name in OFFICIAL_SETS and name not in known:
         raise MothmanError(
             f"The official set {name} is not in this project yet. Get it with: mothman data fetch"
@@ -28,7 +31,7 @@ def find_prompt_set(name: str, root: Path) -> Path:
     return _find(name, known_prompt_sets(root), "prompt set")
 
 
-def known_prompt_sets(root: Path) -> dict[str, Path]:
+def known_prompt_sets(root: Path) -> dict[str, list[Path]]:
     return _by_name([root / PROMPT_SETS_FOLDER, _BUNDLED / PROMPT_SETS_FOLDER])
 
 
@@ -37,7 +40,8 @@ def find_prompt_sets(names: Iterable[str], root: Path) -> list[Path]:
     paths: list[Path] = []
     for name in names:
         if name == "all":
-            paths += (_by_name([root / PROMPT_SETS_FOLDER]) or known_prompt_sets(root)).values()
+            known = _by_name([root / PROMPT_SETS_FOLDER]) or known_prompt_sets(root)
+            paths += (path for each in known.values() for path in each)
         else:
             paths.append(find_prompt_set(name, root))
     by_name: dict[str, Path] = {}
@@ -50,18 +54,27 @@ def find_prompt_sets(names: Iterable[str], root: Path) -> list[Path]:
     return list(by_name.values())
 
 
-def _by_name(folders: Iterable[Path]) -> dict[str, Path]:
-    known: dict[str, Path] = {}
+def _by_name(
+    folders: Iterable[Path], suffixes: Collection[str] = _PROMPT_SET_SUFFIXES
+) -> dict[str, list[Path]]:
+    """The files of each name, from the first folder that has any."""
+    known: dict[str, list[Path]] = {}
     for folder in folders:
-        for path in sorted(folder.glob("[!.]*")):
-            if path.suffix.lower() in _SUFFIXES:
-                known.setdefault(path.stem, path)
-    return known
+        found = defaultdict(list)
+        # Excel keeps a lock file, ~$NAME, beside an open workbook.
+        for path in sorted(folder.glob("[!.~]*")):
+            if path.suffix.lower() in suffixes:
+                found[path.stem].append(path)
+        known = found | known
+    return dict(known)
 
 
-def _find(name: str, known: dict[str, Path], what: str) -> Path:
-    if name in known:
-        return known[name]
+def _find(name: str, known: dict[str, list[Path]], what: str) -> Path:
+    if len(paths := known.get(name, [])) > 1:
+        files = " or ".join(map(shown, paths))
+        raise MothmanError(f"The name {name} could mean {files}. Give the path of the {what}.")
+    if paths:
+        return paths[0]
     path = Path(name).expanduser()
     if path.is_file():
         return path.absolute()

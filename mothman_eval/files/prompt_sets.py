@@ -6,8 +6,13 @@ from typing import Any
 from mothman_eval.core.prompt_set import FIRST_LABELS, Example, PromptSet
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.documents import dump_yaml, read_document
-from mothman_eval.files.fields import QUESTION_KEYS, Fields, each_record
+from mothman_eval.files.answers import read_label_cell
+from mothman_eval.files.choices import read_choices
+from mothman_eval.files.fields import Fields, each_record
+from mothman_eval.files.json_values import parse_json
+from mothman_eval.files.text import read_text
+from mothman_eval.files.values import Record, Value
+from mothman_eval.files.yaml_values import dump_yaml, parse_yaml
 from mothman_eval.storage import shown, write_atomically
 
 PROMPT_SET_FORMAT = 1
@@ -16,22 +21,27 @@ _KEYS = ("format", "description", "system", "instruction", "first_label", "examp
 
 
 def load_prompt_set(path: Path) -> PromptSet:
-    document = read_document(path)
+    document = _read_document(path)
     if isinstance(document, str):
         raise MothmanError(
             f"{shown(path)} is plain text, not a prompt set. Convert it: mothman prompts import"
         )
     if document is None:
-        return PromptSet(path.stem)
+        raise MothmanError(f"{shown(path)} is empty. To send the question alone, write {{}} in it.")
     fields = Fields(document, shown(path))
     fields.check_format(PROMPT_SET_FORMAT)
     fields.allow_only(_KEYS)
+    return prompt_set_of(fields, path.stem)
+
+
+def prompt_set_of(fields: Fields, name: str) -> PromptSet:
     first_label = clean(fields.text("first_label")).upper() or "0"
     if first_label not in FIRST_LABELS:
         raise fields.error(f"first_label is {first_label}. Use one of {', '.join(FIRST_LABELS)}.")
-    examples = each_record(fields.record.get("examples") or [], fields.place, "example")
+    listed = fields.record.get("examples") or []
+    examples = each_record(listed, fields.place, "example", "examples")
     return PromptSet(
-        name=path.stem,
+        name=name,
         description=clean(fields.text("description")),
         system=fields.text("system").strip(),
         instruction=fields.text("instruction").strip(),
@@ -64,13 +74,23 @@ def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:
     )
 
 
+def _read_document(path: Path) -> Value:
+    text, file = read_text(path), shown(path)
+    if path.suffix.lower() != ".json":
+        return parse_yaml(text, file)
+    values = parse_json(text, file)
+    return values[0] if len(values) == 1 else values
+
+
 def _example(fields: Fields) -> Example:
-    fields.allow_only((*QUESTION_KEYS, "reasoning"))
-    question, choices = fields.required("question"), fields.choices()
+    if "choices" not in fields.record and "choice_list" in fields.record:
+        fields = Fields(Record(fields.record, choices=fields.record["choice_list"]), fields.place)
+    fields.allow_only(("id", "question", "choices", "choice_list", "label", "reasoning"))
+    question, choices = fields.required("question"), read_choices(fields)
     return Example(
         question=question,
         choices=choices,
-        label=fields.label(choices),
+        label=read_label_cell(fields, "label", choices),
         reasoning=fields.text("reasoning").strip(),
         id=clean(fields.text("id")),
     )

@@ -65,7 +65,11 @@ def _example(text: str, first_label: str) -> Example:
     if not question or len(choices) < FEWEST_CHOICES or not all(choices):
         raise ValueError(f"needs a question and at least {FEWEST_CHOICES} choices, none empty.")
     response = clean(text[response_mark.end() :])
-    label = read_label(response, choices, first_label)
+    # A closing verdict gives a label, even where a choice's text is that same number.
+    closing = _PLAIN_VERDICT.search(response)
+    label = read_label(closing[0], [""] * len(choices), first_label) if closing else None
+    if label is None:
+        label = read_label(response, choices, first_label)
     if label is None:
         raise ValueError('names none of its choices. End it with "The answer is" and a label.')
     return Example(question, choices, label, _PLAIN_VERDICT.sub("", response).strip())

@@ -2,17 +2,43 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, get_args
 
+from mothman_eval.core.case import Case, CaseSetInfo
+from mothman_eval.core.labels.reading import Reading, Reason
+from mothman_eval.core.prompt_set import FIRST_LABELS, PromptSet
+from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
-from mothman_eval.files.prompt_sets import prompt_set_data
-from mothman_eval.storage import write_atomically
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.fields import Fields
+from mothman_eval.files.json_values import parse_json
+from mothman_eval.files.prompt_sets import prompt_set_data, prompt_set_of
+from mothman_eval.files.text import read_text
+from mothman_eval.storage import shown, write_atomically
+
+T = TypeVar("T")
 
 RUN_FORMAT = 1
 
 
 def save_run(run: Run, path: Path) -> None:
     write_atomically(path, json.dumps(run_data(run), indent=2, ensure_ascii=False) + "\n")
+
+
+def load_run(path: Path) -> Run:
+    """Labels are taken as they were saved, and not read again."""
+    text, file = read_text(path), shown(path)
+    try:
+        data = json.loads(text)
+        if _typed(data["format"], int) > RUN_FORMAT:
+            raise MothmanError(f"{file} has a newer format. Upgrade mothman-eval.")
+        return _run(data, file)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        fault = f"it has no {error}" if isinstance(error, KeyError) else str(error)
+        raise MothmanError(
+            f"{file} is not a whole saved run ({fault}). "
+            "Write one with pytest --mothman-save or mothman score --save."
+        ) from error
 
 
 def run_data(run: Run) -> dict[str, Any]:
@@ -25,15 +51,16 @@ def run_data(run: Run) -> dict[str, Any]:
         "parameters": dict(sorted(run.parameters.items())),
         "first_label": run.first_label,
         "cases": {
-            "name": run.case_set.name,
-            "digest": run.case_set.digest,
-            "count": len(run.case_set.cases),
+            "name": run.cases.name,
+            "digest": run.cases.digest,
+            "count": run.cases.count,
         },
         "prompt_set": prompt_set
         and {"name": prompt_set.name, "digest": prompt_set.digest, **prompt_set_data(prompt_set)},
         "metrics": {
             metric: None if value is None else float(value) for metric, value in run.scores.items()
         },
+        "incomplete_groups": run.incomplete_groups,
         "results": [_result_data(result) for result in run.results],
     }
 
@@ -49,9 +76,61 @@ def _result_data(result: Result) -> dict[str, Any]:
         "label": case.label,
         "predicted": result.predicted,
         "status": result.status,
+        "reason": result.reading.reason,
+        "span": result.reading.span and list(result.reading.span),
+        "entered": result.reading.entered,
         "reply": reply and reply.text,
         "finish_reason": reply and reply.finish_reason,
         "prompt_tokens": reply and reply.prompt_tokens,
         "completion_tokens": reply and reply.completion_tokens,
         "error": result.error,
     }
+
+
+def _run(data: dict[str, Any], file: str) -> Run:
+    results, cases = tuple(map(_result, data["results"])), data["cases"]
+    if data["first_label"] not in FIRST_LABELS:
+        raise ValueError(f"first_label is {data['first_label']}")
+    return Run(
+        name=_typed(data["name"], str),
+        cases=CaseSetInfo(_typed(cases["name"], str), cases["digest"], _typed(cases["count"], int)),
+        results=results,
+        first_label=data["first_label"],
+        model=_optional(data["model"], str),
+        parameters=_typed(data["parameters"], dict),
+        prompt_set=data["prompt_set"] and _prompt_set(data["prompt_set"], file),
+    )
+
+
+def _prompt_set(data: dict[str, Any], file: str) -> PromptSet:
+    fields = Fields(parse_json(json.dumps(data), file)[0], file)
+    return prompt_set_of(fields, fields.required("name"))
+
+
+def _result(data: dict[str, Any]) -> Result:
+    choices = tuple(_typed(choice, str) for choice in _typed(data["choices"], list))
+    label, predicted = (_optional(data[key], int) for key in ("label", "predicted"))
+    if not {label, predicted} <= {None, *range(len(choices))}:
+        raise ValueError(f"a label of {data['id']} is out of range")
+    tags = _typed(data["tags"], dict)
+    case = Case(_typed(data["id"], str), _typed(data["question"], str), choices, label, tags)
+    if data["reply"] is None:
+        return Result(case, error=_optional(data["error"], str), repeat=data["repeat"])
+    used, made = (_optional(data[key], int) for key in ("prompt_tokens", "completion_tokens"))
+    reply = Reply(_typed(data["reply"], str), _optional(data["finish_reason"], str), used, made)
+    # Runs may lack these three keys.
+    reason, span, entered = data.get("reason"), data.get("span"), bool(data.get("entered"))
+    if predicted is None and reason not in get_args(Reason):
+        reason = "no verdict"
+    span = span and (_typed(span[0], int), _typed(span[1], int))
+    return Result(case, reply, Reading(predicted, reason, span, entered), repeat=data["repeat"])
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{json.dumps(value)[:40]} stands where a {kind.__name__} should")
+    return value
+
+
+def _optional(value: object, kind: type[T]) -> T | None:
+    return None if value is None else _typed(value, kind)

@@ -5,11 +5,14 @@ import re
 from pathlib import Path
 
 from mothman_eval.errors import MothmanError
+from mothman_eval.files.limits import LARGEST_FILE_MIB
 from mothman_eval.storage import cannot, shown
 
-LARGEST_FILE_MIB = 256
-
 _CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
+# Windows-1252 takes almost any bytes, and would make nonsense of UTF-8 or of another script.
+_NOT_WESTERN = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|[\x80-\x9f\xa1-\xff]{4}")
+_FENCE = re.compile(r"```\w*(?=\n)")
+_BINARY_REACH = 1000
 
 
 def read_bytes(path: Path) -> bytes:
@@ -22,21 +25,41 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+    return text_of(read_bytes(path), shown(path))
+
+
+def text_of(data: bytes, file: str) -> str:
+    text = _decoded(data, file).replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\0", 0, _BINARY_REACH) > 2:
         raise MothmanError(
-            f"{at_line(path, line)}: this is not UTF-8 text. Save the file as UTF-8."
-        ) from error
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+            f"{file} is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8."
+        )
     if conflict := _CONFLICT.search(text):
         line = text.count("\n", 0, conflict.start()) + 1
-        raise MothmanError(f"{at_line(path, line)}: a merge conflict starts here. Resolve it.")
+        raise MothmanError(f"{file}, line {line}: a merge conflict starts here. Resolve it.")
+    # Files that were joined with cat keep a mark at each seam.
+    text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+    if (fence := _FENCE.match(text)) and (inside := text.rstrip()).endswith("\n```"):
+        return inside[fence.end() : -len("```")]  # as pasted from a chat
     return text
 
 
 def at_line(path: Path, line: int) -> str:
     return f"{shown(path)}, line {line}"
+
+
+def _decoded(data: bytes, file: str) -> str:
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        try:
+            return data.decode("utf-16" if is_utf16 else "utf-8")
+        except UnicodeDecodeError:
+            if is_utf16 or data.startswith(codecs.BOM_UTF8) or _NOT_WESTERN.search(data):
+                raise
+            return data.decode("cp1252")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise MothmanError(
+            f"{file}, line {line}: this is not UTF-8, UTF-16 or Windows-1252 text, or it mixes "
+            "them. Save the file as UTF-8."
+        ) from error

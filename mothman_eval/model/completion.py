@@ -24,7 +24,8 @@ def parse_completion(body: str) -> Reply:
         raise ReplyError(f"the response holds no reply{_stated_error(data)}") from error
     if finish_reason == "error":
         raise ReplyError(f"the server failed part of the way through{_stated_error(choice)}")
-    return Reply(text, finish_reason, *tokens)
+    reason = finish_reason if isinstance(finish_reason, str) else None
+    return Reply(text, reason, *tokens, refused=bool(message.get("refusal")))
 
 
 def _text(content: Any) -> Any:

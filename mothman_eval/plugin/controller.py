@@ -115,7 +115,7 @@ class Controller:
             yield
         finally:
             stats.update(hidden)
-        write_summary(terminalreporter, self._runs, self._verdicts, self._saved, self._settings)
+        write_summary(terminalreporter, self._evaluations, self._runs, self._verdicts, self._saved)
         if any(each.error == NOT_RECORDED for run in self._runs for each in run.results):
             selected = (each for name, each in self._questions.items() if name in self._selected)
             write_misses(terminalreporter, selected, self._settings)

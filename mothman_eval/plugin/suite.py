@@ -8,6 +8,7 @@ from typing import Any
 import pytest
 from _pytest.runner import runtestprotocol
 
+from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Reply, Request
 from mothman_eval.core.run import Result
 from mothman_eval.errors import ReplyError
@@ -17,7 +18,7 @@ from mothman_eval.plugin.recording import FailedCalls
 from mothman_eval.render.scores import mistake
 from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
-from mothman_eval.workflows.evaluate import Evaluation, answer
+from mothman_eval.workflows.evaluate import Evaluation
 
 # xdist carries a report's own attributes. Unlike user_properties, they stay out of JUnit files.
 _RESULT = "mothman_result"
@@ -82,15 +83,16 @@ class Collection:
             last_phase = "setup" if result.error else "call"
             if call.when == last_phase:
                 reply = result.reply and asdict(result.reply)
-                setattr(report, _RESULT, json.dumps([reply, result.predicted, result.error]))
+                setattr(report, _RESULT, json.dumps([reply, asdict(result.reading), result.error]))
         return report
 
 
 def reported_result(report: pytest.TestReport, request: Request) -> Result | None:
     if not hasattr(report, _RESULT):
         return None
-    reply, predicted, error = json.loads(getattr(report, _RESULT))
-    return Result(request.case, reply and Reply(**reply), predicted, error)
+    reply, reading, error = json.loads(getattr(report, _RESULT))
+    reading["span"] = reading["span"] and tuple(reading["span"])
+    return Result(request.case, reply and Reply(**reply), Reading(**reading), error)
 
 
 class _Suite(pytest.Collector):
@@ -112,9 +114,7 @@ class _PromptSet(pytest.Collector):
 
     def collect(self) -> Iterator[pytest.Item]:
         items: list[pytest.Item] = [
-            _Question.from_parent(
-                self, name=node_ids.question_name(request), request=request, source=self.source
-            )
+            _Question.from_parent(self, name=node_ids.question_name(request), request=request)
             for request in self.evaluation.requests
         ]
         items.append(_Gate.from_parent(self, name=node_ids.GATE))
@@ -122,16 +122,16 @@ class _PromptSet(pytest.Collector):
 
 
 class _Question(pytest.Item):
+    parent: _PromptSet
     result: Result | None = None
 
-    def __init__(self, *, request: Request, source: Collection, **keywords: Any) -> None:
+    def __init__(self, *, request: Request, **keywords: Any) -> None:
         super().__init__(**keywords)
         self.request = request
-        self.source = source
 
     def setup(self) -> None:
         """Failing here makes pytest count an error, which a missing reply is."""
-        self.result = answer(self.request, self.source.replay)
+        self.result = self.parent.evaluation.answer(self.request, self.parent.source.replay)
         if self.result.error:
             pytest.fail(printable(self.result.error), pytrace=False)
 
@@ -139,6 +139,8 @@ class _Question(pytest.Item):
         assert self.result
         if self.result.status != "correct":
             message = mistake(self.result, self.request.setup.prompt_set.first_label)
+            if self.result.status == "unscored":
+                pytest.skip(message)
             pytest.xfail(message)
             pytest.fail(message, pytrace=False)  # reached only under --runxfail
 

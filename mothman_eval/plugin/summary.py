@@ -17,30 +17,35 @@ from mothman_eval.model.endpoint import without_credentials
 from mothman_eval.model.misses import explain_misses
 from mothman_eval.options import OPTIONS
 from mothman_eval.render.misses import misses_message
+from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table
 from mothman_eval.render.terminal import counted, printable
 from mothman_eval.render.verdicts import verdict_details, verdict_line
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
-from mothman_eval.workflows.evaluate import calls_for
+from mothman_eval.workflows.evaluate import Evaluation, calls_for
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 
 
 def write_summary(
     terminal: pytest.TerminalReporter,
+    evaluations: Sequence[Evaluation],
     runs: Sequence[Run],
     verdicts: Mapping[str, Verdict],
     saved: Sequence[Path],
-    settings: Settings,
 ) -> None:
     def write(text: str, colour: str = "") -> None:
         terminal.write_line(printable(text), **({colour: True} if colour else {}))
 
-    case_set = runs[0].case_set
+    case_set, model = evaluations[0].case_set, evaluations[0].setup.model
     terminal.write_sep("=", "mothman")
-    write(f"{settings.model} on {case_set.name} ({counted(len(case_set.cases), 'question')})\n")
+    write(f"{model} on {case_set.name} ({counted(len(case_set.cases), 'question')})\n")
     write(scores_table(runs, "Prompt set") + "\n")
+    leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
+    notes = [*case_set.notes, *filter(None, leaks), *run_notes(runs, saved, for_pytest=True)]
+    if notes:
+        write("\n".join(notes) + "\n", "yellow")
     for run in runs:
         for line in error_lines(run, (each for each in run.results if each.error != NOT_RECORDED)):
             write(line, "red")

@@ -18,6 +18,7 @@ _MOST_KINDS_OF_ERROR = 10
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
+    any_entered = any(run.entered for run in runs)
     headers = [first_header, *METRICS.values(), "Unresolved", "Errors", "Tokens"]
     rows = [
         [
@@ -26,10 +27,11 @@ def scores_table(runs: Sequence[Run], first_header: str) -> str:
             str(run.count("unresolved")),
             str(run.count("error")),
             "n/a" if run.tokens is None else f"{run.tokens:,}",
+            *([str(len(run.entered))] if any_entered else []),
         ]
         for run in runs
     ]
-    return table(headers, rows)
+    return table([*headers, "Entered"] if any_entered else headers, rows)
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]], align: str = "right") -> str:
@@ -60,11 +62,12 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
 
 def mistake(result: Result, first_label: str, longest_reply: int = _LONGEST_REPLY) -> str:
     """Labels are spelt as the model saw them, so that they agree with the reply."""
-    given = (
-        "unresolved"
-        if result.predicted is None
-        else f"answered {label_text(result.predicted, first_label)}"
-    )
-    expected = label_text(result.case.label, first_label)
+    reading, label = result.reading, result.case.label
+    if reading.label is None:
+        given = f"unresolved ({reading.reason})"
+    else:
+        given = f"answered {label_text(reading.label, first_label)}"
+    entered = " as entered by a person" if reading.entered else ""
+    expected = "with no label" if label is None else f"expected {label_text(label, first_label)}"
     reply = excerpt(result.reply.text if result.reply else "", longest_reply) or "(empty)"
-    return f"{given}, expected {expected}. Reply: {reply}"
+    return f"{given}{entered}, {expected}. Reply: {reply}"

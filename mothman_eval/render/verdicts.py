@@ -60,4 +60,5 @@ def _flips(run: Run, baseline: Baseline) -> Iterator[str]:
     if fixed:
         yield f"Fixed ({len(fixed)}): {listed(fixed)}"
     if still_wrong:
-        yield f"Wrong in another way ({len(still_wrong)}): {listed(still_wrong)}"
+        change = "Wrong in another way" if run.is_labelled else "Answered differently"
+        yield f"{change} ({len(still_wrong)}): {listed(still_wrong)}"

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mothman_eval.core.case import CaseSet
+from mothman_eval.core.entered import Entered, with_entered
 from mothman_eval.core.request import Model, Request, Setup
 from mothman_eval.core.run import Result, Run
 from mothman_eval.errors import ReplyError
-from mothman_eval.files.cases import load_cases
+from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases, find_prompt_sets
 from mothman_eval.files.prompt_sets import load_prompt_set
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import find_endpoint
 from mothman_eval.settings import Settings
-from mothman_eval.storage import check_writable
+from mothman_eval.storage import check_not_an_input, check_writable
+from mothman_eval.workflows.cases import chosen_cases
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Evaluation:
 
     setup: Setup
     case_set: CaseSet
+    entered: Entered
 
     @property
     def name(self) -> str:
@@ -32,11 +35,19 @@ class Evaluation:
     def requests(self) -> tuple[Request, ...]:
         return tuple(Request(self.setup, case) for case in self.case_set.cases)
 
+    def answer(self, request: Request, model: Model) -> Result:
+        first_label = self.setup.prompt_set.first_label
+        try:
+            result = Result.of(request.case, model(request), first_label)
+            return with_entered(result, first_label, self.entered)
+        except ReplyError as error:
+            return Result(request.case, error=str(error))
+
     def run_of(self, results: Mapping[str, Result]) -> Run:
         """Results by case id, put in the order of the cases, whatever order they came in."""
         return Run(
             name=self.name,
-            case_set=self.case_set,
+            cases=self.case_set.info,
             results=tuple(results[case.id] for case in self.case_set.cases if case.id in results),
             first_label=self.setup.prompt_set.first_label,
             model=self.setup.model,
@@ -47,11 +58,11 @@ class Evaluation:
 
 def plan(settings: Settings) -> list[Evaluation]:
     paths = find_prompt_sets(settings.prompt_sets, settings.root)
-    case_set = load_cases(find_cases(settings.cases, settings.root))
-    return [
-        Evaluation(Setup(load_prompt_set(path), settings.model, settings.parameters), case_set)
-        for path in paths
-    ]
+    cases = find_cases(settings.cases, settings.root)
+    check_not_an_input(settings.save, (*paths, cases, settings.entered))
+    case_set, entered = chosen_cases(settings), load_entered(settings.entered)
+    setups = (Setup(load_prompt_set(path), settings.model, settings.parameters) for path in paths)
+    return [Evaluation(setup, case_set, entered) for setup in setups]
 
 
 def record_replies(
@@ -74,10 +85,3 @@ def record_replies(
 def calls_for(requests: Iterable[Request]) -> Sequence[Request]:
     """Prompt sets with the same text share their cassettes, so they share their calls too."""
     return list({(request.case.id, request.key): request for request in requests}.values())
-
-
-def answer(request: Request, model: Model) -> Result:
-    try:
-        return Result.of(request.case, model(request), request.setup.prompt_set.first_label)
-    except ReplyError as error:
-        return Result(request.case, error=str(error))

@@ -4,14 +4,17 @@ import pytest
 
 from mothman_eval.analysis.gate import Baseline, Policy, judge
 from mothman_eval.core.case import Case, CaseSet
+from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
 
 
 def run_of(predictions, question="Which?"):
     cases = tuple(Case(f"Q{n}", question, ("a", "b", "c"), 0) for n in range(len(predictions)))
-    results = tuple(Result(c, Reply(""), p) for c, p in zip(cases, predictions, strict=True))
-    return Run("mine", CaseSet("quiz", cases), results, "0", "model", {})
+    results = tuple(
+        Result(c, Reply(""), Reading(p)) for c, p in zip(cases, predictions, strict=True)
+    )
+    return Run("mine", CaseSet("quiz", cases).info, results, "0", "model", {})
 
 
 def verdict(after, before=None, exact=False, max_drop=None, fail_under=None):

@@ -42,3 +42,26 @@ def test_a_failed_download_points_to_import(project):
     outcome = project.mothman("data", "fetch", "--url", project.server.url)
     assert outcome.status == 2
     assert "mothman data import" in outcome.stderr
+
+
+def test_check_passes_the_sample_and_fails_a_doubtful_set(project):
+    assert project.mothman("data", "check", "sample", "sample-train").status == 0
+    outcome = project.mothman("data", "check")
+    assert (outcome.status, "0 / 12 / 0 / 0" in outcome.stdout) == (1, True)
+
+
+def test_check_finds_the_archives_known_faults(project, reference):
+    sets = json.loads(project.mothman("data", "check", reference / "BTDATA.zip", "--json").stdout)
+
+    def ids(kind):
+        found = {
+            each["name"]: [i for d in each["doubts"] if d["kind"] == kind for i in d["ids"]]
+            for each in sets["sets"]
+        }
+        return {name: listed for name, listed in found.items() if listed}
+
+    disagreements = {name: len(each) for name, each in ids("answer disagrees with label").items()}
+    assert disagreements == {"sp-train": 1, "wp-train": 3, "sentence_puzzle": 2, "word_puzzle": 1}
+    assert ids("repeated choice")["wp-train"] == ["WP-4_CR", "WP-104_CR"]
+    assert len(ids('"None of above" goes on')["word_puzzle"]) == 2
+    assert "sp-train" in ids("repeated question").keys() & ids("semicolons").keys()

@@ -12,7 +12,7 @@ def test_a_saved_prompt_set_reads_back_whole(tmp_path):
     assert load_prompt_set(tmp_path / "mine.yaml") == prompt_set
 
 
-@pytest.mark.parametrize("content", ["", "{}", "system:\nexamples: null\n"])
+@pytest.mark.parametrize("content", ["{}", "system:\nexamples: null\n"])
 def test_every_key_is_optional(tmp_path, content):
     (tmp_path / "mine.yaml").write_text(content)
     assert load_prompt_set(tmp_path / "mine.yaml") == PromptSet("mine")
@@ -25,6 +25,7 @@ def test_every_key_is_optional(tmp_path, content):
         ("first_label: 2", "Use one of 0, 1, A"),
         ("examples:\n- {question: Q, choices: [a, b], label: 2}", "line 2: label 2 is out of"),
         ("examples:\n- {question: Q, choices: [a, b], label: 0, reason: R}", "mean reasoning"),
+        ("\n# Nothing yet.\n", "is empty"),
         ("Just some words.", "mothman prompts import"),
     ],
 )

@@ -37,7 +37,7 @@ def test_a_drop_fails_with_each_metric_and_the_questions_that_broke(regressed):
     assert failed.row("after") == ["100.0", "100.0", "50.0", "100.0", "50.0", "83.3"]
     assert failed.row("diff") == ["+25.0", "0.0", "-50.0", "+25.0", "-25.0", "-8.3"]
     assert "Q1_CR: answered 2, expected 1. Reply: The answer is 2" in failed.text
-    assert "Q2_CR: unresolved, expected 1. Reply: Hard to say." in failed.text
+    assert "Q2_CR: unresolved (no verdict), expected 1. Reply: Hard to say." in failed.text
     assert "Fixed (1): Q4" in failed.text
 
 

@@ -81,20 +81,21 @@ class Project:
             [Path(sys.executable).with_name(program), *map(str, arguments)],
             cwd=self.folder,
             env=self.env,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )
 
-    def run(self, program, *arguments):
+    def run(self, program, *arguments, typed=""):
         with self.start(program, *arguments) as process:
-            stdout, stderr = process.communicate()
+            stdout, stderr = process.communicate(typed)
         outcome = Outcome(process.returncode, stdout, stderr)
         assert "Traceback" not in outcome.text, outcome.text
         return outcome
 
-    def mothman(self, *arguments):
-        return self.run("mothman", *arguments)
+    def mothman(self, *arguments, typed=""):
+        return self.run("mothman", *arguments, typed=typed)
 
     def pytest(self, *arguments):
         return self.run("pytest", *arguments)

@@ -1,0 +1,102 @@
+"""What is doubtful in a prompt set: examples that contradict themselves, and leaks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from mothman_eval.analysis.doubts import Doubt
+from mothman_eval.core.case import Case, CaseSet, group_and_variant
+from mothman_eval.core.labels import read_label
+from mothman_eval.core.prompt_set import Example, PromptSet, label_text
+from mothman_eval.core.text import is_none_of_above, words
+
+# Shorter texts than this, such as "Which is right?" or yes and no, recur by chance.
+_TELLING_WORDS = 8
+_SHARED_WORDS = 0.85
+
+
+def prompt_doubts(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
+    return [*_contradictions(prompt_set), *leaks(prompt_set, case_set)]
+
+
+def leaks(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
+    """Each doubt names the test cases that the prompt gives away."""
+    questions = {case.id: words(case.question) for case in case_set.cases}
+    return [
+        *_quoted_questions(prompt_set, questions),
+        *_leaking_examples(prompt_set.examples, case_set.cases, questions),
+    ]
+
+
+def _name(number: int, example: Example) -> str:
+    return f"example {number}" + (f" ({example.id})" if example.id else "")
+
+
+def _contradictions(prompt_set: PromptSet) -> Iterator[Doubt]:
+    first = prompt_set.first_label
+    for number, example in enumerate(prompt_set.examples, 1):
+        reached = read_label(example.reasoning, example.choices, first)
+        if reached is not None and reached != example.label:
+            detail = (
+                f"{_name(number, example)} reasons to {label_text(reached, first)}, "
+                f"but the prompt answers {label_text(example.label, first)}"
+            )
+            yield Doubt("reasoning ends on another label", (), detail)
+
+
+def _quoted_questions(prompt_set: PromptSet, questions: dict[str, list[str]]) -> Iterator[Doubt]:
+    texts = (prompt_set.system, prompt_set.instruction, *(e.reasoning for e in prompt_set.examples))
+    found = words(" ".join(texts))
+    prose, openings = f" {' '.join(found)} ", set(zip(found, found[1:], found[2:], strict=False))
+    ids = tuple(
+        case_id
+        for case_id, question in questions.items()
+        if len(question) >= _TELLING_WORDS
+        and tuple(question[:3]) in openings
+        and f" {' '.join(question)} " in prose
+    )
+    if ids:
+        yield Doubt("leaked question", ids, "quoted in the prompt's own text")
+
+
+def _leaking_examples(
+    examples: Sequence[Example], cases: Sequence[Case], questions: dict[str, list[str]]
+) -> Iterator[Doubt]:
+    by_group, by_choice = defaultdict(list), defaultdict(list)
+    for case in cases if examples else ():
+        by_group[group_and_variant(case.id)[0]].append(case)
+        by_choice[_choices_key(case.choices)].append(case)
+    for number, example in enumerate(examples, 1):
+        name, asked = _name(number, example), words(example.question)
+        alike = by_choice[_choices_key(example.choices)]
+        # With the same choices, a question that differs by a corrected word is the same one.
+        same = [case.id for case in alike if _is_nearly(asked, questions[case.id])]
+        if len(asked) >= _TELLING_WORDS:
+            same = list(dict.fromkeys(same + [i for i, each in questions.items() if each == asked]))
+        if same:
+            yield Doubt("leaked question", tuple(same), f"asked in {name}")
+        elif group := _group_by_id(example, by_group):
+            yield Doubt("leaked group", group, f"{name} is a variant of it, by its id")
+        elif _are_one_puzzles_own(alike):
+            yield Doubt("leaked group", tuple(c.id for c in alike), f"{name} has the same choices")
+
+
+def _choices_key(choices: Sequence[str]) -> frozenset[str]:
+    return frozenset(each.casefold().rstrip(".") for each in choices if not is_none_of_above(each))
+
+
+def _is_nearly(one: list[str], other: list[str]) -> bool:
+    shared = len(set(one) & set(other)) if abs(len(one) - len(other)) < len(one) else 0
+    return shared >= _SHARED_WORDS * len({*one, *other})
+
+
+def _group_by_id(example: Example, by_group: dict[str, list[Case]]) -> tuple[str, ...]:
+    """Two files without variants may both number their rows from 1, which is no leak."""
+    ids = [case.id for case in by_group.get(group_and_variant(example.id)[0], [])]
+    has_variants = any(group_and_variant(each)[1] != "base" for each in (example.id, *ids))
+    return tuple(ids) if has_variants else ()
+
+
+def _are_one_puzzles_own(alike: Sequence[Case]) -> bool:
+    """A rewording keeps its puzzle's choices. A scale that many questions share says nothing."""
+    groups = {group_and_variant(case.id)[0] for case in alike}
+    return len(groups) == 1 and len(words(" ".join(alike[0].choices))) >= 2 * _TELLING_WORDS

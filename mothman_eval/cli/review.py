@@ -1,0 +1,124 @@
+"""`mothman review`"""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json
+from mothman_eval.core.entered import Entered, entry_key, run_with_entered
+from mothman_eval.core.prompt_set import label_texts
+from mothman_eval.core.run import Result, Run
+from mothman_eval.errors import MothmanError, did_you_mean
+from mothman_eval.files.entered import add_entered
+from mothman_eval.files.review_sheet import NO_VERDICT, load_review_sheet, save_review_sheet
+from mothman_eval.files.runs import run_data
+from mothman_eval.render.review import entry_line, review_card
+from mothman_eval.render.scores import scores_table
+from mothman_eval.render.terminal import counted
+from mothman_eval.settings import load_settings
+from mothman_eval.storage import check_not_an_input, shown
+from mothman_eval.workflows.runs import open_run
+
+
+def register(commands: Commands) -> None:
+    summary = "enter labels for the replies that could not be read"
+    parser = add_command(commands, "review", summary, _run, ("entered",))
+    parser.add_argument("saved", type=Path, metavar="RUN", help="a saved run")
+    parser.add_argument(
+        "--id", action="append", help="review this reply instead, even if it was read; repeatable"
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--from", dest="source", type=Path, metavar="FILE", help="take labels from a table"
+    )
+    source.add_argument(
+        "--sheet", type=Path, metavar="FILE.csv", help="write a table to fill in for --from"
+    )
+    add_json_flag(parser)
+
+
+def _run(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
+    run = open_run(flags.saved, settings)
+    wanted = _named(run, flags.id) if flags.id else run.awaiting_review
+    if flags.sheet:
+        return _write_sheet(run, wanted, flags)
+    entered: Entered = {}
+    if flags.source:
+        entered = load_review_sheet(flags.source, run, wanted)
+        if entered:
+            add_entered(settings.entered, entered)
+    elif not flags.json:
+        entered = _ask_each(run, wanted, settings.entered)
+    run = run_with_entered(run, entered)
+    if flags.json:
+        show_json(run_data(run))
+    else:
+        _report(run, entered, settings.entered)
+    return int(bool(run.awaiting_review))
+
+
+def _named(run: Run, ids: Sequence[str]) -> list[Result]:
+    by_id = {result.case.id.casefold(): result for result in run.answered}
+    for case_id in ids:
+        if case_id.casefold() not in by_id:
+            hint = did_you_mean(case_id, (result.case.id for result in run.answered))
+            raise MothmanError(f"{run.name} has no reply to {case_id}.{hint}")
+    return [by_id[case_id] for case_id in dict.fromkeys(map(str.casefold, ids))]
+
+
+def _write_sheet(run: Run, wanted: Sequence[Result], flags: Namespace) -> int:
+    if flags.sheet.suffix.lower() != ".csv":
+        raise MothmanError(f"The sheet is CSV, so {shown(flags.sheet)} must end in .csv.")
+    if flags.sheet.exists():
+        raise MothmanError(f"{shown(flags.sheet)} exists, and may hold labels. Name another file.")
+    save_review_sheet(wanted, run.first_label, flags.sheet)
+    if flags.json:
+        show_json(run_data(run))
+    else:
+        replies = counted(len(wanted), "reply", "replies")
+        show(f"Wrote {replies} to {shown(flags.sheet)}. Fill in the labels, and pass it to --from.")
+    return 0
+
+
+def _ask_each(run: Run, wanted: Sequence[Result], path: Path) -> Entered:
+    """Each label is saved at once, so stopping loses nothing."""
+    entered = {}
+    for number, result in enumerate(wanted, 1):
+        show(review_card(result, run.first_label, f"{number} of {len(wanted)}"))
+        labels = label_texts(len(result.case.choices), run.first_label)
+        typed = _ask(labels)
+        if typed == "QUIT":
+            break
+        if typed:
+            key = entry_key(result, run.first_label)
+            entered[key] = labels.index(typed) if typed in labels else None
+            add_entered(path, {key: entered[key]})
+    return entered
+
+
+def _ask(labels: Sequence[str]) -> str:
+    prompt = f"Its verdict ({labels[0]} to {labels[-1]}, {NO_VERDICT}, Enter to skip, quit): "
+    while True:
+        try:
+            typed = input(prompt).strip().upper()
+        except EOFError:
+            typed = "QUIT"
+        show("")
+        if typed == "Q" and typed not in labels:
+            return "QUIT"
+        if typed in (*labels, NO_VERDICT.upper(), "", "QUIT"):
+            return typed
+        show(f"{typed} is none of those.")
+
+
+def _report(run: Run, entered: Entered, path: Path) -> None:
+    for result in run.entered:
+        if entry_key(result, run.first_label) in entered:
+            show(entry_line(result, run.first_label))
+    if entered:
+        show(f"Saved {counted(len(entered), 'label')} in {shown(path)}. Commit that file.\n")
+    show(scores_table([run], "Run"))
+    left = len(run.awaiting_review)
+    show(f"\n{counted(left, 'reply', 'replies') if left else 'Nothing'} left to review.")

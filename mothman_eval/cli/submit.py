@@ -1,0 +1,90 @@
+"""`mothman submit`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from mothman_eval.analysis.gate import partial
+from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
+from mothman_eval.core.run import Run
+from mothman_eval.errors import MothmanError, listed
+from mothman_eval.files.submission import (
+    SUBTASKS,
+    Subtask,
+    is_in_official_order,
+    save_submission,
+    subtask_of,
+)
+from mothman_eval.render.scores import table
+from mothman_eval.settings import load_settings
+from mothman_eval.storage import check_not_an_input, shown
+from mothman_eval.workflows.runs import open_run
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "submit", "write the shared task's zip", _run, ("entered",))
+    parser.add_argument(
+        "runs", nargs="+", type=Path, metavar="RUN", help="a run on sp-test, on wp-test, or both"
+    )
+    parser.add_argument(
+        "--out", type=Path, default=Path("submission.zip"), help="(default: submission.zip)"
+    )
+    parser.add_argument(
+        "--unresolved",
+        type=int,
+        choices=range(4),
+        metavar="LABEL",
+        help="enter this label, from 0, for each unresolved reply",
+    )
+    add_json_flag(parser)
+
+
+def _run(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    check_not_an_input(flags.out, (*flags.runs, settings.entered))
+    runs: dict[Subtask, Run] = {}
+    for path in flags.runs:
+        run = open_run(path, settings)
+        subtask = _subtask(run, shown(path))
+        if runs.setdefault(subtask, run) is not run:
+            raise MothmanError(f"{shown(path)} is a second run for {subtask.member}. Give one.")
+        if flags.unresolved is None and run.unresolved:
+            raise MothmanError(
+                f"{shown(path)} has unresolved replies, and a submission needs a label for each: "
+                f"{listed([each.case.id for each in run.unresolved])}. Enter them with mothman "
+                "review, or give them all one label with --unresolved LABEL."
+            )
+    labels = {
+        subtask: [flags.unresolved if r.predicted is None else r.predicted for r in run.results]
+        for subtask, run in runs.items()
+    }
+    save_submission(labels, flags.out)
+    members = [
+        {
+            "file": subtask.member,
+            "run": run.name,
+            "labels": len(run.results),
+            "entered": sum(each.predicted is not None for each in run.entered),
+            "filled": len(run.unresolved),
+        }
+        for subtask, run in runs.items()
+    ]
+    if flags.json:
+        show_json({"members": members})
+    else:
+        rows = [list(map(str, member.values())) for member in members]
+        show(table(["File", "Run", "Labels", "Entered", "Filled in"], rows, align="left"))
+        show(f"\nWrote {shown(flags.out)}")
+    return 0
+
+
+def _subtask(run: Run, file: str) -> Subtask:
+    if not run.complete:
+        raise MothmanError(f"{file} is a {partial(run)}. Get the missing replies first.")
+    cases = [result.case for result in run.results]
+    subtask = subtask_of(cases)
+    if subtask is None:
+        sizes = " or ".join(f"the {each.size} of {each.cases}" for each in SUBTASKS)
+        raise MothmanError(f"{file} has {len(cases)} questions. A submission answers {sizes}.")
+    if not is_in_official_order(cases, file):
+        warn(f"{file} has no official ids, so its order is taken to be that of {subtask.cases}.")
+    return subtask

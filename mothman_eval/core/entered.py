@@ -1,0 +1,41 @@
+"""Labels that a person entered, each tied to the reply that it was entered for."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mothman_eval.core.labels.reading import Reading
+from mothman_eval.core.run import Result, Run
+from mothman_eval.core.text import clean, digest
+from mothman_eval.errors import ReplyError
+
+# By case id and reply hash. None says that the person found no verdict either.
+Entered = Mapping[tuple[str, str], int | None]
+
+
+def entry_key(result: Result, first_label: str) -> tuple[str, str]:
+    """Covers all that gives the reply its meaning, but not its spacing. This can never change."""
+    case, text = result.case, result.reply.text if result.reply else ""
+    # The letter keeps a spreadsheet from taking the hash for a number.
+    return case.id, f"r{digest([clean(text), case.choices, first_label])[:16]}"
+
+
+def with_entered(result: Result, first_label: str, entered: Entered) -> Result:
+    """A person's label stands even where a later release would read the reply otherwise."""
+    if not entered or not result.reply or (key := entry_key(result, first_label)) not in entered:
+        return result
+    label = entered[key]
+    if label is None:
+        reading = Reading(reason=result.reading.reason or "no verdict", entered=True)
+    elif 0 <= label < len(result.case.choices):
+        reading = Reading(label, entered=True)
+    else:
+        raise ReplyError(
+            f"The entered label {label} for {result.case.id} is out of range. "
+            "Correct it in the file of entered labels, where labels count from 0."
+        )
+    return replace(result, reading=reading)
+
+
+def run_with_entered(run: Run, entered: Entered) -> Run:
+    results = tuple(with_entered(each, run.first_label, entered) for each in run.results)
+    return replace(run, results=results)

@@ -1,0 +1,120 @@
+"""A row's choices: a list, a list typed into one cell, or one column each."""
+
+import ast
+import json
+import re
+import warnings
+from collections import defaultdict
+from contextlib import suppress
+from functools import lru_cache
+
+from mothman_eval.core.case import FEWEST_CHOICES, MOST_CHOICES
+from mothman_eval.core.text import clean
+from mothman_eval.files.fields import Fields
+from mothman_eval.files.values import Record, Value
+
+_COLUMN = re.compile(r"(option|choice|answer|alternative|opt|)[ _.#(-]*(\d{1,2}|[a-z])[.):]?")
+# NumPy leaves the commas out, and Python would then join the texts into one.
+_ITEM = re.compile(
+    r"""\s*+(?:(?P<quoted>'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")\s*+(?:,|(?=['"]|$))"""
+    r"""|(?P<bare>[^'",\[\u2018\u201c][^,]*+)(?:,|$))""",
+    re.DOTALL,
+)
+_SPREADSHEET_ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#ERROR!", "#DIV/0!", "#N/A")
+
+
+def read_choices(row: Fields) -> tuple[str, ...]:
+    columns = choice_columns(row)
+    values = _across(columns, row) if columns else _listed(row)
+    if not FEWEST_CHOICES <= len(values) <= MOST_CHOICES:
+        raise row.error(
+            f"a question needs {FEWEST_CHOICES} to {MOST_CHOICES} choices, not {len(values)}."
+        )
+    choices = []
+    for index, value in enumerate(values):
+        name = columns[index] if columns else f"choice {index}"
+        if not isinstance(value, str | None):
+            raise row.error(f"{name} must be text. Put quotes round it.")
+        if not (choice := clean(value or "")):
+            raise row.error(f"{name} is empty. Fill it in, or move the later choices up.")
+        if columns and choice in _SPREADSHEET_ERRORS:
+            raise row.error(f"{name} is the spreadsheet error {choice}. Type it again as text.")
+        choices.append(choice)
+    return tuple(choices)
+
+
+def choice_columns(row: Fields) -> tuple[str, ...]:
+    """In the order of their names, wherever they stand."""
+    try:
+        return () if "choices" in row.record else _in_order(tuple(row.record))
+    except ValueError as error:
+        raise row.error(str(error)) from error
+
+
+@lru_cache(maxsize=256)
+def _in_order(keys: tuple[str, ...]) -> tuple[str, ...]:
+    series: dict[tuple[str, bool], list[tuple[int, str]]] = defaultdict(list)
+    for match in filter(None, map(_COLUMN.fullmatch, keys)):
+        prefix, mark = match.groups()
+        place = int(mark) if mark.isdigit() else ord(mark) - ord("a")
+        series[prefix, mark.isdigit()].append((place, match[0]))
+    found = [(kind, sorted(each)) for kind, each in series.items() if len(each) > 1]
+    if not found:
+        return ()
+    ((_, is_numbered), columns), *others = found
+    places, names = [place for place, _ in columns], tuple(name for _, name in columns)
+    if others:
+        raise ValueError(f"both {names[0]} and {others[0][1][0][1]} could be choices. Rename some.")
+    first = min(places[0], 1) if is_numbered else 0
+    if places != list(range(first, first + len(places))):
+        raise ValueError(
+            f"the choice columns {', '.join(names)} have a gap or a repeat. "
+            "Name them in one series, and rename any that is not a choice."
+        )
+    return names
+
+
+def _across(columns: tuple[str, ...], row: Fields) -> list[Value]:
+    values = [row.record[key] for key in columns]
+    while values and not str(values[-1] or "").strip():
+        values.pop()  # this question has fewer choices than others
+    return values
+
+
+def _listed(row: Fields) -> list[Value]:
+    if not (value := row.record.get("choices")):
+        raise row.error(f"{row.lacks('choices')} Columns such as A, B, C or Option 1 serve too.")
+    if isinstance(value, Record):
+        texts = value.get("text")  # as Hugging Face stores ARC and its kin
+        keys = () if texts else choice_columns(Fields(value, row.place))
+        value = [value[key] for key in keys] if len(keys) == len(value) else texts
+    if isinstance(value, str):
+        value = _typed_list(value.strip())
+    if not isinstance(value, list):
+        raise row.error(
+            "choices must be a list, as in ['Sand', 'Rain'] with straight quotes. "
+            "In a sheet, each choice may have a column instead."
+        )
+    return value
+
+
+def _typed_list(text: str) -> list[Value] | None:
+    if text[:1] + text[-1:] not in ("[]", "()"):
+        return None
+    if '"' in text[:3]:
+        with suppress(ValueError, RecursionError):
+            return list(json.loads(text, parse_int=str, parse_float=str))
+    items: list[Value] = []
+    inside, position = text[1:-1].strip(), 0
+    while item := _ITEM.match(inside, position):
+        items.append(item["bare"] or _unquoted(item["quoted"]))
+        position = item.end()
+    return items if position == len(inside) else None
+
+
+def _unquoted(literal: str) -> str:
+    if "\\" in literal:
+        with warnings.catch_warnings(), suppress(SyntaxError, ValueError):
+            warnings.simplefilter("ignore")
+            return str(ast.literal_eval(literal.replace("\n", " ")))
+    return literal[1:-1]

@@ -1,0 +1,68 @@
+"""JSON and JSON Lines."""
+
+import json
+import re
+from typing import Any
+
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.limits import DEEPEST_NESTING, check_rows, too_deep
+from mothman_eval.files.values import Record, Value
+
+_CONTENT = re.compile(r"\S")
+
+
+def parse_json(text: str, file: str) -> list[Value]:
+    """Each value in the text: one for JSON, and one a line for JSON Lines."""
+    values: list[Value] = []
+    line, counted_to, position = 1, 0, 0
+
+    def record(pairs: list[tuple[str, Any]]) -> Record:
+        made, place = Record(), f"{file}, line {line}" if values else file
+        for key, value in pairs:
+            made.put(key, value, place)
+        return made
+
+    # Python writes a missing value as NaN.
+    decoder = json.JSONDecoder(
+        object_pairs_hook=record,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=lambda name: None if name == "NaN" else name,
+    )
+    while content := _CONTENT.search(text, position):
+        line += text.count("\n", counted_to, content.start())
+        counted_to = content.start()
+        try:
+            value, position = decoder.raw_decode(text, counted_to)
+        except json.JSONDecodeError as error:
+            raise MothmanError(
+                f"{file}, line {error.lineno}, column {error.colno}: this is not valid JSON "
+                f"({error.msg.removesuffix(' at')}). {_advice(text, error.pos)}"
+            ) from error
+        except RecursionError as error:
+            raise too_deep(f"{file}, line {line}") from error
+        if isinstance(value, Record):
+            value.line = line
+        values.append(_checked(value, 0, f"{file}, line {line}"))
+        check_rows(len(values), file)
+    return values
+
+
+def _advice(text: str, position: int) -> str:
+    if text.startswith(("//", "/*", "#"), position):
+        return "JSON has no comments, so remove this one."
+    if text[position : position + 200].lstrip(", \n").startswith(("]", "}")):
+        return "Remove any comma before the closing bracket."
+    return "Check the commas and the straight double quotes, and that the file is whole."
+
+
+def _checked(value: Any, depth: int, place: str) -> Any:
+    if depth > DEEPEST_NESTING:
+        raise too_deep(place)
+    if isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, list | dict):
+        for key, item in enumerate(value) if isinstance(value, list) else value.items():
+            if not isinstance(item, str):
+                value[key] = _checked(item, depth + 1, place)
+    return value

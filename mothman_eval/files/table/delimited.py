@@ -1,0 +1,63 @@
+"""CSV and TSV, with whichever separator gives a header."""
+
+import csv
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.table.layout import Layout, Table
+from mothman_eval.files.table.sheet import (
+    HEADER_REACH,
+    Line,
+    find_header,
+    likeness_to_header,
+    no_header,
+    sheet_table,
+)
+
+_SEPARATORS = ",;\t|"
+_TOP_CHARACTERS = 2**20
+
+
+def delimited_table(text: str, file: str, layout: Layout) -> Table:
+    tops = {each: _top(text[:_TOP_CHARACTERS], file, each) for each in _SEPARATORS}
+    headers = {each: found for each, top in tops.items() if (found := find_header(top, layout))}
+    if not headers:
+        raise no_header(file, (line for top in tops.values() for line in top[:3]), layout)
+    separator = max(headers, key=lambda each: likeness_to_header(headers[each], layout))
+    header = headers[separator]
+    try:
+        return sheet_table(_lines(text, file, separator), header, file, layout)
+    except MothmanError:
+        # Google's TSV has no quoting, so a cell may open with a quotation.
+        bare = [line.split("\t") for line in text.split("\n")] if separator == "\t" else []
+        if {len(cells) for cells in bare if len(cells) > 1} != {len(header.cells)}:
+            raise
+        lines = (Line(f"{file}, line {number}", cells) for number, cells in enumerate(bare, 1))
+        return sheet_table(lines, header, file, layout)
+
+
+def _top(text: str, file: str, separator: str) -> list[Line]:
+    top: list[Line] = []
+    with suppress(MothmanError):  # the wrong separator makes any quoting look broken
+        for line in _lines(text, file, separator):
+            top += [line] if "".join(line.cells).strip() else []
+            if len(top) == HEADER_REACH:
+                break
+    return top
+
+
+def _lines(text: str, file: str, separator: str) -> Iterator[Line]:
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 1
+    try:
+        for cells in reader:
+            yield Line(f"{file}, line {number}", cells)
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise MothmanError(
+            f"{file}, line {number}: a quoted cell in this row does not end at its closing quote. "
+            'Remove what follows that quote, and write a quote inside a cell as "".'
+        ) from error

@@ -1,0 +1,109 @@
+"""xlsx workbooks, with each cell as a person sees it."""
+
+import datetime
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import openpyxl
+from openpyxl.utils.escape import unescape
+
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.limits import MOST_CELLS, too_many_cells
+from mothman_eval.files.table.layout import Layout, Table
+from mothman_eval.files.table.sheet import HEADER_REACH, Line, find_header, no_header, sheet_table
+from mothman_eval.files.zips import open_zip
+
+_LAST_ROW = 2**20
+_NUMBER_FORMAT = re.compile(
+    r'"?(?P<unit>[$\u00a3\u20ac]?)"?(?P<grouped>#,##)?(?P<whole>0+)(?:\.(?P<decimals>0+))?'
+    r"(?P<percent>%?)(?:_.*|;.*)?"
+)
+
+
+def workbook_table(data: bytes, file: str, layout: Layout) -> Table:
+    with open_zip(data, file), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about styles and extensions, which we do not use
+        try:
+            return _table(data, file, layout)
+        except MothmanError:
+            raise
+        except Exception as error:  # openpyxl has no error of its own for a damaged file
+            raise MothmanError(
+                f"{file} is not a workbook that can be read ({error}). Save it as .xlsx or CSV."
+            ) from error
+
+
+def _table(data: bytes, file: str, layout: Layout) -> Table:
+    sheets = [sheet for sheet in _sheets(data, saved=False) if sheet.sheet_state == "visible"]
+    tops = {sheet: list(islice(_lines(sheet, data, file), HEADER_REACH)) for sheet in sheets}
+    headers = {sheet: found for sheet, top in tops.items() if (found := find_header(top, layout))}
+    if not headers:
+        raise no_header(file, (line for top in tops.values() for line in top[:3]), layout)
+    if len(headers) > 1:
+        names = " and ".join(sheet.title for sheet in headers)
+        raise MothmanError(f"{file}: the sheets {names} hold {layout.plural}. Keep or show one.")
+    sheet, header = headers.popitem()
+    width = len(header.cells)
+    # Cells cannot slip sideways here, so what stands right of the header is somebody's note.
+    lines = (Line(place, cells[:width]) for place, cells in _lines(sheet, data, file))
+    return sheet_table(lines, header, file, layout)
+
+
+def _sheets(data: bytes, *, saved: bool) -> list[Any]:
+    """With the values that were saved for formulas, or with the formulas themselves."""
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=saved)
+    sheets: list[Any] = book.worksheets
+    for sheet in sheets:
+        sheet.reset_dimensions()  # some programs state too few rows
+    return sheets
+
+
+def _lines(sheet: Any, data: bytes, file: str) -> Iterator[Line]:
+    saved_rows, cells = None, 0
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if (cells := cells + len(row)) > MOST_CELLS or number > _LAST_ROW:
+            raise too_many_cells(file)
+        place = f"{file}, sheet {sheet.title}, row {number}"
+        if saved_rows is None and any(cell.data_type == "f" for cell in row):
+            twin = next(each for each in _sheets(data, saved=True) if each.title == sheet.title)
+            saved_rows = islice(twin.iter_rows(), number - 1, None)
+        saved = row if saved_rows is None else next(saved_rows)
+        texts = [_text(cell, value, place) for cell, value in zip(row, saved, strict=True)]
+        if "".join(texts).strip():
+            yield Line(place, texts)
+
+
+def _text(cell: Any, saved: Any, place: str) -> str:
+    value = saved.value
+    if value is None and cell.data_type == "f" and saved.data_type != "str":
+        raise MothmanError(
+            f"{place}: the formula in {cell.coordinate} was never calculated. "
+            "Open the file in a spreadsheet and save it, or store the cell as text."
+        )
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return str(unescape(value))
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return _number(value, saved.number_format or "")
+    if isinstance(value, datetime.datetime | datetime.time):
+        return str(value).removesuffix(" 00:00:00").removesuffix(":00")
+    return str(value)
+
+
+def _number(value: float, number_format: str) -> str:
+    """007, 1.10 and 50% are stored as 7, 1.1 and 0.5, with a format that shows the rest."""
+    form = _NUMBER_FORMAT.fullmatch(number_format)
+    if not form:
+        return f"{value:.15g}"
+    decimals = len(form["decimals"] or "")
+    width = len(form["whole"]) + (decimals and decimals + 1)
+    shown = value * 100 if form["percent"] else value
+    grouping = "," if form["grouped"] else ""
+    return f"{form['unit']}{shown:0{width}{grouping}.{decimals}f}{form['percent']}"

@@ -1,0 +1,32 @@
+"""The cases that the settings name."""
+
+from collections.abc import Iterable, Iterator
+
+from mothman_eval.core.case import CaseSet
+from mothman_eval.files.answers import FormFlag
+from mothman_eval.files.cases import load_cases
+from mothman_eval.files.lookup import find_cases
+from mothman_eval.files.text import read_bytes
+from mothman_eval.options import OPTIONS
+from mothman_eval.settings import Settings
+from mothman_eval.storage import shown
+
+
+def chosen_cases(settings: Settings) -> CaseSet:
+    return load_cases(find_cases(settings.cases, settings.root), _form_flag(settings))
+
+
+def case_sets_named(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:
+    """The official archive counts as all of its sets."""
+    for name in names:
+        path = find_cases(name, settings.root)
+        if path.suffix.lower() == ".zip":
+            from mothman_eval.files.archive import archive_case_sets  # slow to import
+
+            yield from archive_case_sets(read_bytes(path), shown(path))
+        else:
+            yield load_cases(path, _form_flag(settings))
+
+
+def _form_flag(settings: Settings) -> FormFlag:
+    return FormFlag(OPTIONS["labels-as"].flag(settings.for_pytest), settings.labels_as)

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+
+from mothman_eval.core.case import Case, CaseSet
+from mothman_eval.core.prompt_set import Example, PromptSet
+from mothman_eval.core.request import Reply
+from mothman_eval.core.run import Result, Run
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.runs import load_run, run_data, save_run
+
+CASES = tuple(Case(f"Q{n}", "Why?", ("No", "1.10"), 1, {"topic": "sky"}) for n in range(4))
+RUN = Run(
+    "mine",
+    CaseSet("quiz", CASES).info,
+    (
+        Result.of(CASES[0], Reply("The answer is B", "stop", 5, 4), "A"),
+        Result.of(CASES[1], Reply("Well", "length"), "A"),
+        Result(CASES[2], error="no reply"),
+    ),
+    "A",
+    "model",
+    {"temperature": 0},
+    PromptSet("mine", system="Hi.", first_label="A", examples=(Example("Q", ("1", "0"), 0),)),
+)
+
+
+def test_a_saved_run_reads_back_whole(tmp_path):
+    save_run(RUN, tmp_path / "run.json")
+    assert load_run(tmp_path / "run.json") == RUN
+
+
+def test_a_run_without_reasons_or_spans_opens(tmp_path):
+    data = run_data(RUN)
+    for result in data["results"]:
+        del result["reason"], result["span"], result["entered"]
+    (tmp_path / "run.json").write_text(json.dumps(data))
+    assert load_run(tmp_path / "run.json").scores == RUN.scores
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format": 1', '"format": 2', "newer format"),
+        ('"results"', '"other"', "it has no 'results'"),
+        ('"predicted": 1', '"predicted": 7', "Q0 is out of range"),
+        ('"reply": "Well"', '"reply": 3', "3 stands where a str should"),
+        ("]}", "", "not a whole saved run"),
+    ],
+)
+def test_a_damaged_run_is_named(tmp_path, old, new, message):
+    (tmp_path / "run.json").write_text(json.dumps(run_data(RUN)).replace(old, new))
+    with pytest.raises(MothmanError, match=f"run.json.*{message}"):
+        load_run(tmp_path / "run.json")
