@@ -27,6 +27,7 @@ _FLAG_ONLY = ("prompt-set", "record")
 class Settings:
     root: Path
     for_pytest: bool
+    flagged: frozenset[str]
     given: frozenset[str]
     prompt_sets: tuple[str, ...]
     cases: str
@@ -56,6 +57,7 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
     return Settings(
         root=source.root,
         for_pytest=for_pytest,
+        flagged=frozenset(source.flags),
         given=frozenset(source.flags | source.stored),
         prompt_sets=tuple(source.each("prompt-set", str)),
         cases=source.name_or_path("cases"),

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from mothman_eval.analysis.doubts import Doubt
 from mothman_eval.core.case import Case, CaseSet, incomplete_groups
-from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
 from mothman_eval.core.text import folded, is_none_of_above
 
 # A position is skewed when its count is off by half of an even share, and by more than chance.
@@ -15,18 +14,23 @@ _SKEW_DEVIATIONS = 3
 
 
 def case_doubts(case_set: CaseSet) -> list[Doubt]:
-    checks = (_disagreements, _repeated_choices, _repeated_questions, _nones, _gaps, _skew, _marks)
+    checks = (
+        _disagreements,
+        _repeated_choices,
+        _repeated_questions,
+        _nones,
+        _gaps,
+        _skew,
+        _sizes,
+        _marks,
+    )
     return [doubt for check in checks for doubt in check(case_set.cases)]
 
 
 def _disagreements(cases: Sequence[Case]) -> Iterator[Doubt]:
     for case in cases:
-        if case.label is None or not case.stated_answer:
-            continue
-        choice = case.choices[case.label]
-        labels = [label_text(case.label, first) for first in FIRST_LABELS]
-        spellings = (choice, *labels, *(f"{n}{mark} {choice}" for n in labels for mark in ".):"))
-        if not any(folded(case.stated_answer) == folded(each) for each in spellings):
+        if case.label is not None and case.contradicts_itself:
+            choice = case.choices[case.label]
             detail = f'the answer is "{case.stated_answer}", but choice {case.label} is "{choice}"'
             yield Doubt("answer disagrees with label", (case.id,), detail)
 
@@ -78,6 +82,13 @@ def _skew(cases: Sequence[Case]) -> Iterator[Doubt]:
         if any(abs(count - even) > limit for count in counts):
             detail = f"right answers at 0 to {size - 1}: {' / '.join(map(str, counts))}"
             yield Doubt("skewed label positions", (), detail)
+
+
+def _sizes(cases: Sequence[Case]) -> Iterator[Doubt]:
+    """A merged cell or a stray comma shows as a choice too few or too many."""
+    usual = Counter(len(case.choices) for case in cases).most_common(1)[0][0]
+    if ids := tuple(case.id for case in cases if len(case.choices) != usual):
+        yield Doubt("another number of choices", ids, f"most have {usual}", is_minor=True)
 
 
 def _marks(cases: Sequence[Case]) -> Iterator[Doubt]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from mothman_eval.analysis.doubts import Doubt
 from mothman_eval.core.case import Case, CaseSet, group_and_variant
-from mothman_eval.core.labels import read_label
+from mothman_eval.core.labels import read_reply
 from mothman_eval.core.prompt_set import Example, PromptSet, label_text
+from mothman_eval.core.request import Reply
 from mothman_eval.core.text import is_none_of_above, words
 
 # Shorter texts than this, such as "Which is right?" or yes and no, recur by chance.
 _TELLING_WORDS = 8
-_SHARED_WORDS = 0.85
+_SHARED_WORDS = 0.7
 
 
 def prompt_doubts(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
@@ -34,13 +35,17 @@ def _name(number: int, example: Example) -> str:
 def _contradictions(prompt_set: PromptSet) -> Iterator[Doubt]:
     first = prompt_set.first_label
     for number, example in enumerate(prompt_set.examples, 1):
-        reached = read_label(example.reasoning, example.choices, first)
-        if reached is not None and reached != example.label:
+        reading = read_reply(Reply(example.reasoning), example.choices, first, example.question)
+        if reading.label not in (None, example.label) or reading.reason == "out of range":
+            ending = example.reasoning[slice(*reading.span or (0, 0))]
             detail = (
-                f"{_name(number, example)} reasons to {label_text(reached, first)}, "
+                f'{_name(number, example)} reasons to "{ending}", '
                 f"but the prompt answers {label_text(example.label, first)}"
             )
             yield Doubt("reasoning ends on another label", (), detail)
+    if first == "1" and prompt_set.examples and all(each.label for each in prompt_set.examples):
+        detail = "an example's label counts from 0 even with first_label: 1, and none is 0"
+        yield Doubt("labels may count from 1", (), detail, is_minor=True)
 
 
 def _quoted_questions(prompt_set: PromptSet, questions: dict[str, list[str]]) -> Iterator[Doubt]:

@@ -19,7 +19,7 @@ from mothman_eval.render.scores import table
 from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
-from mothman_eval.workflows.cases import case_sets_named
+from mothman_eval.workflows.inputs import case_sets_named
 
 
 def register(commands: Commands) -> None:

@@ -28,7 +28,7 @@ from mothman_eval.render.scores import table
 from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import safe_name, shown
-from mothman_eval.workflows.cases import chosen_cases
+from mothman_eval.workflows.inputs import chosen_cases
 
 
 def register(commands: Commands) -> None:
@@ -115,4 +115,4 @@ def _check(flags: Namespace) -> int:
         for each, doubts in found:
             size = f"{counted(len(each.examples), 'example')}, against {case_set.name}"
             show(doubts_report(f"{each.name} ({size})", doubts))
-    return int(any(doubts for _, doubts in found))
+    return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))

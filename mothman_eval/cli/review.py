@@ -9,15 +9,14 @@ from mothman_eval.core.entered import Entered, entry_key, run_with_entered
 from mothman_eval.core.prompt_set import label_texts
 from mothman_eval.core.run import Result, Run
 from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.entered import add_entered
+from mothman_eval.files.entered import add_entered, load_entered
 from mothman_eval.files.review_sheet import NO_VERDICT, load_review_sheet, save_review_sheet
-from mothman_eval.files.runs import run_data
+from mothman_eval.files.runs import load_run, run_data
 from mothman_eval.render.review import entry_line, review_card
 from mothman_eval.render.scores import scores_table
 from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
-from mothman_eval.workflows.runs import open_run
 
 
 def register(commands: Commands) -> None:
@@ -40,7 +39,7 @@ def register(commands: Commands) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
-    run = open_run(flags.saved, settings)
+    run = run_with_entered(load_run(flags.saved), load_entered(settings.entered))
     wanted = _named(run, flags.id) if flags.id else run.awaiting_review
     if flags.sheet:
         return _write_sheet(run, wanted, flags)

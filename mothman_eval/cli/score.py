@@ -5,15 +5,14 @@ from pathlib import Path
 
 from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
 from mothman_eval.core.prompt_set import FIRST_LABELS
-from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.runs import run_data, save_run
 from mothman_eval.render.notes import run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
-from mothman_eval.workflows.cases import chosen_cases
-from mothman_eval.workflows.score import likelier_first_label, score_file
+from mothman_eval.workflows.inputs import chosen_cases, chosen_entered
+from mothman_eval.workflows.score import score_file
 
 
 def register(commands: Commands) -> None:
@@ -34,16 +33,10 @@ def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     cases = find_cases(settings.cases, settings.root)
     check_not_an_input(settings.save, (flags.replies, cases, settings.entered))
-    case_set, entered = chosen_cases(settings), load_entered(settings.entered)
-    run = score_file(flags.replies, case_set, flags.first_label or "0", flags.model, entered)
+    case_set, entered = chosen_cases(settings), chosen_entered(settings)
+    run, warnings = score_file(flags.replies, case_set, flags.first_label, flags.model, entered)
     saved = [settings.save] if settings.save else []
-    notes = [*case_set.notes, *run_notes([run], saved, for_pytest=False)]
-    if not flags.first_label and (other := likelier_first_label(run)):
-        notes.insert(
-            0,
-            f"{run.name}: warning: the replies were read as counting from 0, but they look as if "
-            f"they count from {other}. Pass --first-label={other}, or --first-label=0 to confirm.",
-        )
+    notes = [*warnings, *case_set.notes, *run_notes([run], saved, for_pytest=False)]
     if settings.save:
         save_run(run, settings.save)
     if flags.json:

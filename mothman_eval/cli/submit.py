@@ -5,8 +5,10 @@ from pathlib import Path
 
 from mothman_eval.analysis.gate import partial
 from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
+from mothman_eval.core.entered import run_with_entered
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError, listed
+from mothman_eval.files.runs import load_run
 from mothman_eval.files.submission import (
     SUBTASKS,
     Subtask,
@@ -17,7 +19,7 @@ from mothman_eval.files.submission import (
 from mothman_eval.render.scores import table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
-from mothman_eval.workflows.runs import open_run
+from mothman_eval.workflows.inputs import chosen_entered
 
 
 def register(commands: Commands) -> None:
@@ -41,9 +43,11 @@ def register(commands: Commands) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_not_an_input(flags.out, (*flags.runs, settings.entered))
+    if flags.out.suffix.lower() != ".zip":
+        raise MothmanError(f"A submission is a zip file, so {shown(flags.out)} must end in .zip.")
     runs: dict[Subtask, Run] = {}
     for path in flags.runs:
-        run = open_run(path, settings)
+        run = run_with_entered(load_run(path), chosen_entered(settings))
         subtask = _subtask(run, shown(path))
         if runs.setdefault(subtask, run) is not run:
             raise MothmanError(f"{shown(path)} is a second run for {subtask.member}. Give one.")

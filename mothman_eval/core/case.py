@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from mothman_eval.core.text import digest
+from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
+from mothman_eval.core.text import digest, folded
 
 Variant = Literal["base", "sr", "cr"]
 
@@ -25,6 +26,14 @@ class Case:
     tags: Mapping[str, str] = field(default_factory=dict)
     stated_answer: str = field(default="", compare=False)
     """The answer as the file gave it beside the label, kept so that the two can be checked."""
+
+    @property
+    def contradicts_itself(self) -> bool:
+        if self.label is None or self.stated_answer in ("", choice := self.choices[self.label]):
+            return False
+        labels = [label_text(self.label, first) for first in FIRST_LABELS]
+        spellings = (choice, *labels, *(f"{n}{mark} {choice}" for n in labels for mark in ".):"))
+        return folded(self.stated_answer) not in map(folded, spellings)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from mothman_eval.core.prompt_set import label_text
 from mothman_eval.core.text import folded
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.choices import choice_columns
+from mothman_eval.files.choices import index_by_name
 from mothman_eval.files.fields import Fields
-from mothman_eval.files.values import record_key
 
 FORMS = {
     "0": "counted from 0",
@@ -23,7 +22,8 @@ _MARK = re.compile(
     r"\(?(?:(?P<number>\d{1,3})(?:[.,]0+)?|(?P<letter>(?a:[a-z])))[.)]?",
     re.IGNORECASE,
 )
-_MARKED_TEXT = re.compile(r"\(?(?:\d{1,2}|[A-Za-z])(?:[.):]| [=-]) (.+)")
+_MARKED_TEXT = re.compile(r"(\(?(?:\d{1,2}|[A-Za-z]))(?:[.):]| [=-]) (.+)")
+_WHOLE_FLOAT = re.compile(r"(-?\d+)\.0+")
 
 
 class Answer(NamedTuple):
@@ -52,10 +52,8 @@ class FormFlag(NamedTuple):
 
 def read_answer(row: Fields, column: str, choices: Sequence[str]) -> Answer:
     text = row.required(column)
-    if (key := record_key(text)) in (columns := choice_columns(row)) and len(key) > 2:
-        found = dict.fromkeys(FORMS, columns.index(key))
-    else:
-        found = _meanings(text, choices)
+    named = index_by_name(text, row)
+    found = _meanings(text, choices) if named is None else dict.fromkeys(FORMS, named)
     in_range = {form: index for form, index in found.items() if 0 <= index < len(choices)}
     return Answer(row, column, choices, in_range)
 
@@ -89,10 +87,19 @@ def _meanings(text: str, choices: Sequence[str]) -> dict[str, int]:
 def index_of_text(text: str, choices: Sequence[str]) -> int | None:
     """None unless exactly one choice has this text."""
     matches = [n for n, choice in enumerate(choices) if choice == text]
-    marked = _MARKED_TEXT.fullmatch(text)
-    for wanted in map(folded, (text, marked[1]) if marked else (text,)):
-        matches = matches or [n for n, choice in enumerate(choices) if folded(choice) == wanted]
+    if not matches:
+        wanted = _comparable(text)
+        matches = [n for n, choice in enumerate(choices) if _comparable(choice) == wanted]
+    if not matches and (marked := _MARKED_TEXT.fullmatch(text)):
+        wanted, places = _comparable(marked[2]), _meanings(marked[1], ()).values()
+        matches = [n for n, c in enumerate(choices) if n in places and _comparable(c) == wanted]
     return matches[0] if len(matches) == 1 else None
+
+
+def _comparable(text: str) -> str:
+    """pandas writes 4 as 4.0 in any column that has a gap."""
+    whole = _WHOLE_FLOAT.fullmatch(text)
+    return whole[1] if whole else folded(text)
 
 
 def labels_in_form(answers: Sequence[Answer], form: str, flag: FormFlag) -> list[int]:
@@ -133,7 +140,7 @@ def _unclear(answer: Answer, forms: Sequence[str], file: str, flag: FormFlag) ->
 def _fault(answer: Answer, form: str) -> str:
     count, mark = len(answer.choices), _MARK.fullmatch(answer.text.removeprefix("-"))
     if not mark or form == "text":
-        problem = "is not the text of exactly one choice. Give its text, letter or number."
+        problem = "does not name exactly one choice. Give its text, letter or number."
     elif (form == "A") != bool(mark["letter"]) and answer.meanings:
         problem = f"is not {FORMS[form]}. Give every answer in one form."
     elif mark["letter"]:

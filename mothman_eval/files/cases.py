@@ -2,11 +2,12 @@
 
 import difflib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.text import clean, digest
+from mothman_eval.errors import listed
 from mothman_eval.files.answers import (
     Answer,
     FormFlag,
@@ -38,9 +39,12 @@ CASES = Layout(
             *("answer key", "gold", "target", "ground truth"),
         ),
     },
+    never_doubled=("label", "answer"),
     newest_format=CASES_FORMAT,
 )
 
+_PASSAGES = ("context", "passage", "article", "story", "paragraph", "prompt")
+_WORDS_OF_A_TAG = 3
 _NO_FLAG = FormFlag()
 _ID_LENGTH = 12
 # The official files repeat the choices under these keys, one of them misspelt.
@@ -61,7 +65,16 @@ def case_set_of(table: Table, name: str, file: str, flag: FormFlag = _NO_FLAG) -
             ids or _stable_ids(questions), questions, labels, rows, strict=True
         )
     )
-    return CaseSet(name, cases, notes=(f"{file}: {note}",) if note else ())
+    notes = (f"{file}: {each}" for each in (note, *_cautions(cases)) if each)
+    return CaseSet(name, cases, notes=(*table.notes, *notes))
+
+
+def _cautions(cases: Sequence[Case]) -> Iterator[str]:
+    if ids := [case.id for case in cases if case.contradicts_itself]:
+        yield f"the answer is not the labelled choice in {listed(ids)}. The label counts."
+    for key in _PASSAGES:
+        if any(len(case.tags.get(key, "").split()) > _WORDS_OF_A_TAG for case in cases):
+            yield f"{key} is a tag, which the model does not see. Put its text in the question."
 
 
 def _given_ids(rows: Sequence[Fields]) -> list[str]:
@@ -93,15 +106,15 @@ def _labels(
     table: Table, choices: Sequence[Sequence[str]], file: str, flag: FormFlag
 ) -> tuple[Sequence[int | None], str]:
     """With a note where the file left something to be inferred."""
-    if not (_is_in_use("label", table.rows) or _is_in_use("answer", table.rows)):
+    # Hugging Face marks a test split's hidden labels so.
+    is_hidden = len(table.rows) > 1 and all(row.text("label") == "-1" for row in table.rows)
+    if is_hidden or not (_is_in_use("label", table.rows) or _is_in_use("answer", table.rows)):
         _refuse_misspelt_label(table.rows[0])
         return [None] * len(choices), "no label or answer is given, so nothing can be scored."
-    usual = "label" if _is_in_use("label", table.rows) else "answer"
+    column = "label" if _is_in_use("label", table.rows) else "answer"
     answers = [
-        read_answer(
-            row, usual if usual in row.record or "answer" not in row.record else "answer", c
-        )
-        for row, c in zip(table.rows, choices, strict=True)
+        read_answer(row, "answer" if _gives_answer_only(row) else column, its_choices)
+        for row, its_choices in zip(table.rows, choices, strict=True)
     ]
     if form := flag.value or _form_that_the_texts_confirm(answers):
         return labels_in_form(answers, form, flag), ""
@@ -115,6 +128,10 @@ def _labels(
     if forms_that_fit(answers) == ["1"]:
         return labels, "answers are read as counting from 1, since from 0 some are out of range."
     return labels, ""
+
+
+def _gives_answer_only(row: Fields) -> bool:
+    return "answer" in row.record and "label" not in row.record
 
 
 def _form_that_the_texts_confirm(answers: Sequence[Answer]) -> str | None:

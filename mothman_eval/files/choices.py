@@ -1,6 +1,7 @@
 """A row's choices: a list, a list typed into one cell, or one column each."""
 
 import ast
+import difflib
 import json
 import re
 import warnings
@@ -11,7 +12,7 @@ from functools import lru_cache
 from mothman_eval.core.case import FEWEST_CHOICES, MOST_CHOICES
 from mothman_eval.core.text import clean
 from mothman_eval.files.fields import Fields
-from mothman_eval.files.values import Record, Value
+from mothman_eval.files.values import Record, Value, record_key
 
 _COLUMN = re.compile(r"(option|choice|answer|alternative|opt|)[ _.#(-]*(\d{1,2}|[a-z])[.):]?")
 # NumPy leaves the commas out, and Python would then join the texts into one.
@@ -20,6 +21,9 @@ _ITEM = re.compile(
     r"""|(?P<bare>[^'",\[\u2018\u201c][^,]*+)(?:,|$))""",
     re.DOTALL,
 )
+_NUMPY_SCALAR = re.compile(r"""np\.\w+\(('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[\w.+-]++)\)""")
+_SPACED_NUMBERS = re.compile(r"(?:-?[\d.]++\s++)++-?[\d.]++")
+_PADDING = ("None", "nan")
 _SPREADSHEET_ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#ERROR!", "#DIV/0!", "#N/A")
 
 
@@ -41,6 +45,15 @@ def read_choices(row: Fields) -> tuple[str, ...]:
             raise row.error(f"{name} is the spreadsheet error {choice}. Type it again as text.")
         choices.append(choice)
     return tuple(choices)
+
+
+def index_by_name(text: str, row: Fields) -> int | None:
+    """The choice that the file itself calls by this name: "Option 2", or Hugging Face's label."""
+    choices = row.record.get("choices")
+    if isinstance(choices, Record) and isinstance(names := choices.get("label"), list):
+        return names.index(text) if text in names else None
+    key, columns = record_key(text), choice_columns(row)
+    return columns.index(key) if key in columns and len(key) > 2 else None
 
 
 def choice_columns(row: Fields) -> tuple[str, ...]:
@@ -71,6 +84,12 @@ def _in_order(keys: tuple[str, ...]) -> tuple[str, ...]:
             f"the choice columns {', '.join(names)} have a gap or a repeat. "
             "Name them in one series, and rename any that is not a choice."
         )
+    for key in keys:
+        is_alike = len(names[0]) > 2 and difflib.get_close_matches(
+            key[: len(names[0])], names, 1, 0.8
+        )
+        if is_alike and key not in names and re.search(r"\d|\b[a-z]\b", key):
+            raise ValueError(f"{key} looks like one more choice after {names[-1]}. Rename it.")
     return names
 
 
@@ -105,10 +124,16 @@ def _typed_list(text: str) -> list[Value] | None:
         with suppress(ValueError, RecursionError):
             return list(json.loads(text, parse_int=str, parse_float=str))
     items: list[Value] = []
-    inside, position = text[1:-1].strip(), 0
+    inside, position = _NUMPY_SCALAR.sub(r"\1", text[1:-1]).strip(), 0
+    if _SPACED_NUMBERS.fullmatch(inside):
+        return list(inside.split())
     while item := _ITEM.match(inside, position):
-        items.append(item["bare"] or _unquoted(item["quoted"]))
+        bare = (item["bare"] or "").strip()
+        is_padding = bare in _PADDING and inside.startswith(("'", '"'))
+        items.append(None if is_padding else bare or _unquoted(item["quoted"] or "''"))
         position = item.end()
+    while items and items[-1] is None:
+        items.pop()
     return items if position == len(inside) else None
 
 

@@ -35,7 +35,9 @@ class Fields:
     def text(self, key: str) -> str:
         value = self.record.get(key)
         if not isinstance(value, str | None):
-            raise self.error(f"{key} must be text. Put quotes round it.")
+            raise self.error(
+                f"{key} must be text, not a list or keys with values. Put quotes round it."
+            )
         return encodable(value or "")
 
     def required(self, key: str) -> str:

@@ -71,7 +71,10 @@ def _example(text: str, first_label: str) -> Example:
     if label is None:
         label = read_label(response, choices, first_label)
     if label is None:
-        raise ValueError('names none of its choices. End it with "The answer is" and a label.')
+        raise ValueError(
+            'names none of its choices. End it with "The answer is" and a label, and put any '
+            "instruction before the first example."
+        )
     return Example(question, choices, label, _PLAIN_VERDICT.sub("", response).strip())
 
 

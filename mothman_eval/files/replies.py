@@ -33,39 +33,50 @@ _REPLIES = Layout(
 def load_replies(path: Path, case_set: CaseSet) -> dict[str, Reply]:
     """By the id as the cases spell it. A reply of null is a call that failed, and is left out."""
     rows = read_table(path, _REPLIES).rows
-    by_question = "question" in rows[0].record and "id" not in rows[0].record
-    ids = _ids_of_questions(rows, case_set) if by_question else [row.required("id") for row in rows]
+    ids = _ids(rows, case_set)
     check_distinct(zip(ids, rows, strict=True), "Keep one.")
-    known = {case.id.casefold(): case.id for case in case_set.cases}
-    if strangers := [each for each in ids if each.casefold() not in known]:
-        absent = sorted(set(known.values()) - {known.get(each.casefold()) for each in ids})
+    known = {case.id for case in case_set.cases}
+    if strangers := [each for each in ids if each not in known]:
+        absent = sorted(known - set(ids))
         raise MothmanError(
             f"{shown(path)} has ids that are not among the cases of {case_set.name}: "
             f"{listed(strangers)}."
             + (f" It has no reply for {listed(absent)}." if absent else "")
             + " Correct the ids, or name the right set with --cases."
         )
-    replies = {}
-    for case_id, row in zip(ids, rows, strict=True):
-        if "reply" not in row.record:
-            raise row.error(row.lacks("reply"))
-        if row.record["reply"] is not None:
-            finish_reason = row.text("finish_reason").strip() or None
-            replies[known[case_id.casefold()]] = Reply(row.text("reply"), finish_reason)
-    return replies
+    replies = {case_id: _reply(row) for case_id, row in zip(ids, rows, strict=True)}
+    return {case_id: reply for case_id, reply in replies.items() if reply}
 
 
-def _ids_of_questions(rows: Sequence[Fields], case_set: CaseSet) -> list[str]:
-    ids = defaultdict(list)
-    for case in case_set.cases:
-        ids[folded(case.question)].append(case.id)
-    found = []
+def _reply(row: Fields) -> Reply | None:
+    if "reply" not in row.record:
+        raise row.error(row.lacks("reply"))
+    finish_reason = row.text("finish_reason").strip()
+    if len(finish_reason.split()) > 2:
+        raise row.error("finish_reason holds a sentence. Put double quotes round the whole reply.")
+    return None if row.record["reply"] is None else Reply(row.text("reply"), finish_reason or None)
+
+
+def _ids(rows: Sequence[Fields], case_set: CaseSet) -> list[str]:
+    """A row's question stands in for a missing id, and shows up an id that has slipped."""
+    spelling = {case.id.casefold(): case.id for case in case_set.cases}
+    by_question = defaultdict(list)
+    for case in case_set.cases if "question" in rows[0].record else ():
+        by_question[folded(case.question)].append(case.id)
+    ids = []
     for row in rows:
-        matches = ids[folded(row.required("question"))]
-        if len(matches) != 1:
+        asked = by_question.get(folded(row.text("question")), [])
+        if "id" in rows[0].record or not by_question:
+            typed = row.required("id")
+            key = typed.casefold()
+            ids.append(spelling.get(key) or spelling.get(key.removesuffix(".0"), typed))
+            if asked and ids[-1] not in asked:
+                raise row.error(f"the id is {typed}, but the question is that of {asked[0]}.")
+        elif len(asked) == 1:
+            ids += asked
+        else:
             raise row.error(
-                f"it has no id, and {len(matches) or 'no'} cases of {case_set.name} have its "
+                f"it has no id, and {len(asked) or 'no'} cases of {case_set.name} have its "
                 "question. Give each row an id; mothman data check --json lists them."
             )
-        found += matches
-    return found
+    return ids

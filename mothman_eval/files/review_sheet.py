@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mothman_eval.core.entered import Entered, entry_key
-from mothman_eval.core.prompt_set import label_text
+from mothman_eval.core.prompt_set import label_text, label_texts
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.text import encodable
 from mothman_eval.errors import did_you_mean
-from mothman_eval.files.answers import read_label_cell
+from mothman_eval.files.answers import index_of_text, read_label_cell
 from mothman_eval.files.fields import Fields, check_distinct
 from mothman_eval.files.table import read_table
 from mothman_eval.files.table.layout import ID_NAMES, Layout
@@ -72,11 +72,18 @@ def _is_filled_in(row: Fields) -> bool:
 
 
 def _label(row: Fields, result: Result, first_label: str) -> int | None:
-    if row.required("label").lower() == NO_VERDICT:
+    typed, choices = row.required("label"), result.case.choices
+    quoted = index_of_text(typed, choices)
+    if typed.lower() == NO_VERDICT:
+        if quoted is not None:
+            raise row.error(f"{typed} is also a choice's text. Give its label, or leave it empty.")
         return None
-    if first_label == "A" and row.required("label").isdecimal():
-        raise row.error("the choices of this run have letters, so give a letter as the label.")
-    return read_label_cell(row, "label", result.case.choices, "1" if first_label == "1" else "0")
+    if typed.isdecimal() and typed not in label_texts(len(choices), first_label):
+        if quoted is not None:
+            return quoted
+        if first_label == "A":
+            raise row.error("the choices of this run have letters, so give a letter as the label.")
+    return read_label_cell(row, "label", choices, "1" if first_label == "1" else "0")
 
 
 def _as_text(cell: str) -> str:

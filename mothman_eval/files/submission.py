@@ -89,7 +89,6 @@ def load_submission(path: Path, case_set: CaseSet, first_label: str) -> tuple[Re
             f"{file} has {len(lines)} labels, and {case_set.name} has {len(case_set.cases)} cases. "
             "A submission has one label a line for each. Name the right set with --cases."
         )
-    is_in_official_order(case_set.cases, case_set.name)
     return tuple(
         _result(case, line, first_label, f"{file}, line {number}")
         for case, (number, line) in zip(case_set.cases, lines, strict=True)

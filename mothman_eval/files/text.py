@@ -9,8 +9,11 @@ from mothman_eval.files.limits import LARGEST_FILE_MIB
 from mothman_eval.storage import cannot, shown
 
 _CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
-# Windows-1252 takes almost any bytes, and would make nonsense of UTF-8 or of another script.
-_NOT_WESTERN = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|[\x80-\x9f\xa1-\xff]{4}")
+# Windows-1252 would make nonsense of UTF-8, another script or Mac Roman.
+_NOT_WESTERN = re.compile(
+    rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
+    rb"|[\xc0-\xff]{4}|[\x80-\x9f\xa1-\xff]{6}|[a-z][\x87\x88\x8a\x8e\x9f\xd5]"
+)
 _FENCE = re.compile(r"```\w*(?=\n)")
 _BINARY_REACH = 1000
 

@@ -14,9 +14,15 @@ class Record(dict[str, "Value"]):
     """A mapping with lower-case keys, which knows its line where the format tells."""
 
     line: int | None = None
+    _spellings: dict[str, str] | None = None
 
-    def put(self, key: str, value: "Value", place: str) -> None:
-        key = record_key(key)
+    def as_typed(self, key: str) -> str:
+        return (self._spellings or {}).get(key, key)
+
+    def put(self, typed: str, value: "Value", place: str) -> None:
+        if (key := record_key(typed)) != typed:
+            self._spellings = self._spellings or {}
+            self._spellings[key] = typed
         if key in self:
             raise MothmanError(f"{place}: the key {key} is given twice. Keep one.")
         self[key] = value

@@ -9,14 +9,13 @@ from mothman_eval.core.entered import Entered, with_entered
 from mothman_eval.core.request import Model, Request, Setup
 from mothman_eval.core.run import Result, Run
 from mothman_eval.errors import ReplyError
-from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases, find_prompt_sets
 from mothman_eval.files.prompt_sets import load_prompt_set
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import find_endpoint
 from mothman_eval.settings import Settings
 from mothman_eval.storage import check_not_an_input, check_writable
-from mothman_eval.workflows.cases import chosen_cases
+from mothman_eval.workflows.inputs import chosen_cases, chosen_entered
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ def plan(settings: Settings) -> list[Evaluation]:
     paths = find_prompt_sets(settings.prompt_sets, settings.root)
     cases = find_cases(settings.cases, settings.root)
     check_not_an_input(settings.save, (*paths, cases, settings.entered))
-    case_set, entered = chosen_cases(settings), load_entered(settings.entered)
+    case_set, entered = chosen_cases(settings), chosen_entered(settings)
     setups = (Setup(load_prompt_set(path), settings.model, settings.parameters) for path in paths)
     return [Evaluation(setup, case_set, entered) for setup in setups]
 

@@ -6,18 +6,28 @@ from mothman_eval.core.case import CaseSet
 from mothman_eval.core.entered import Entered, run_with_entered
 from mothman_eval.core.run import Result, Run
 from mothman_eval.files.replies import load_replies
-from mothman_eval.files.submission import load_submission
+from mothman_eval.files.submission import is_in_official_order, load_submission
 
 _MOST_TRIED = 100
 _ENOUGH_TO_EXPECT_A_ZERO = 20
 
 
 def score_file(
-    path: Path, case_set: CaseSet, first_label: str, model: str | None, entered: Entered
-) -> Run:
-    results = load_submission(path, case_set, first_label) or _read(path, case_set, first_label)
-    run = Run(path.stem, case_set.info, results, first_label, model, parameters={})
-    return run_with_entered(run, entered)
+    path: Path, case_set: CaseSet, first_label: str | None, model: str | None, entered: Entered
+) -> tuple[Run, list[str]]:
+    """With a warning for each thing that had to be assumed."""
+    first, warnings = first_label or "0", []
+    submitted = load_submission(path, case_set, first)
+    if submitted and not is_in_official_order(case_set.cases, case_set.name):
+        warnings.append(f"its lines are taken to be in the order of {case_set.name}.")
+    results = submitted or _read(path, case_set, first)
+    run = Run(path.stem, case_set.info, results, first, model, parameters={})
+    if not first_label and (other := _likelier_first_label(run)):
+        warnings.append(
+            f"the replies were read as counting from 0, but they look as if they count from "
+            f"{other}. Pass --first-label={other}, or --first-label=0 to confirm."
+        )
+    return run_with_entered(run, entered), [f"{run.name}: warning: {each}" for each in warnings]
 
 
 def _read(path: Path, case_set: CaseSet, first_label: str) -> tuple[Result, ...]:
@@ -30,7 +40,7 @@ def _read(path: Path, case_set: CaseSet, first_label: str) -> tuple[Result, ...]
     )
 
 
-def likelier_first_label(run: Run) -> str | None:
+def _likelier_first_label(run: Run) -> str | None:
     """Replies that were read from 0 may count from 1 or A. It is a sign only: the user must say."""
     if any(each.predicted == 0 and "0" in each.deciding_text for each in run.answered):
         return None

@@ -27,8 +27,9 @@ def test_two_runs_make_one_flat_zip_that_scores_the_same(project):
         "answer_word.txt": "1\n" * 96,
     }
     assert "has no official ids" in outcome.stderr
-    scored = json.loads(project.mothman("score", "submission.zip", "--cases=sen", "--json").stdout)
-    assert scored["metrics"] == project.read_json("sen.json")["metrics"]
+    scored = project.mothman("score", "submission.zip", "--cases=sen", "--json")
+    assert "taken to be in the order of sen" in scored.stderr
+    assert json.loads(scored.stdout)["metrics"] == project.read_json("sen.json")["metrics"]
 
 
 def test_unresolved_replies_stop_it_until_each_has_a_label(project):
@@ -48,6 +49,7 @@ def test_unresolved_replies_stop_it_until_each_has_a_label(project):
         (12, {}, [], "has 12 questions"),
         (96, {}, ["run.json"], "a second run"),
         (96, {}, ["--out=run.json"], "is an input"),
+        (96, {}, ["--out=answer_word.txt"], "must end in .zip"),
     ],
 )
 def test_what_cannot_be_submitted_is_refused(project, count, replies, flags, message):

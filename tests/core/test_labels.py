@@ -99,6 +99,12 @@ def test_a_number_that_is_one_choices_label_and_anothers_text_is_not_guessed(tex
     assert read(text, ["3", "5", "2", "None of above."]).label == label
 
 
+def test_the_start_of_a_longer_choice_is_not_the_shorter_one():
+    choices = ["Red.", "Red, white and blue."]
+    endings = ("red, of course", "red, white and blue", "red, white and green")
+    assert [read(f"The answer is {each}.", choices).label for each in endings] == [0, 1, None]
+
+
 def test_a_restated_question_is_ours_and_another_is_invented():
     assert read(f"Let us see.\n**Question:** {QUESTION}\nThe answer is 1").label == 1
     assert read("Let us see.\n**Question:** How deep is a well?\nThe answer is 1").label is None
@@ -122,6 +128,9 @@ def test_a_reply_is_read_up_to_the_limit():
         "If the answer is 2, the light is blue.",
         "The answer is 1/2.",
         "The answer is 2 hours.",
+        "The answer is 2 or more.",
+        "Solution: 1. Look at the light. 2. Think about it.",
+        "Option 2 is most unlikely.",
         "The answer is 1. No, the answer is either 0 or 2.",
     ],
 )

@@ -80,7 +80,14 @@ def test_our_own_format_counts_from_0_and_names_the_flag_where_it_may_not(load):
 
 
 @pytest.mark.parametrize(
-    "cell", ["['x, 1', 'y']", "['x, 1' 'y']", '[""x, 1"", ""y""]', "('x, 1',\n'y',)"]
+    "cell",
+    [
+        "['x, 1', 'y']",
+        "['x, 1' 'y']",
+        '[""x, 1"", ""y""]',
+        "('x, 1',\n'y',)",
+        "[np.str_('x, 1'), 'y', None, nan]",
+    ],
 )
 def test_a_list_in_a_cell_may_be_pythons_numpys_or_jsons(load, cell):
     assert load(f'question,choices\nWhy?,"{cell}"').cases[0].choices == ("x, 1", "y")
@@ -101,12 +108,33 @@ def test_choice_columns_go_by_their_names_and_a_row_may_have_fewer(load):
         ("question,choices\nWhy?,x or y", "choices must be a list"),
         ("question,choices\nWhy?,\"['it's', 'y']\"", "choices must be a list"),
         ("question,A,B,anwser\nWhy?,x,y,A", "Is anwser a misspelling"),
-        ("question,A,B,answer\nWhy?,up,up,up", "not the text of exactly one choice"),
+        ("question,A,B,answer\nWhy?,up,up,up", "does not name exactly one choice"),
+        ("question,A,B,answer\nWhy?,up,down,A) down", "does not name exactly one choice"),
+        ("question,A,B,Answer,Correct Answer\nWhy?,x,y,A,B", "both answer and correct answer"),
+        ("question,Option A,Option B,Opton C\nWhy?,x,y,z", "opton c looks like one more choice"),
     ],
 )
 def test_doubtful_choices_are_never_guessed(load, text, message):
     with pytest.raises(MothmanError, match=message):
         load(text)
+
+
+def test_a_number_is_its_choice_although_pandas_made_a_float_of_either(load):
+    assert labels(load("question,A,B,C,answer\n2+2?,3,5,4.0,4\n1+1?,2,1,,2.0")) == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("question,A,B,,answer\nWhy?,x,y,z,A", "line 2: column 4 has no name"),
+        ("context,question,A,B,answer\nTom has a red ball.,Why?,x,y,A", "the model does not see"),
+        ("id,question,A,B,label,answer\nQ1,Why?,up,down,0,down", "not the labelled choice in Q1"),
+        ("question,A,B,label\nWhy?,x,y,-1\nHow?,x,y,-1", "nothing can be scored"),
+    ],
+)
+def test_what_is_left_out_is_said(load, text, note):
+    (found,) = load(text).notes
+    assert note in found
 
 
 def test_made_ids_are_pinned_and_survive_sorting_and_new_rows(load):

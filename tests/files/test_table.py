@@ -73,6 +73,8 @@ def test_json_and_json_lines_read_under_either_name(name, form):
 def test_a_tsv_without_quoting_may_open_a_cell_with_a_quotation():
     (case,) = load('question\tA\tB\n"Why" is asked?\tx\ty\n', "quiz.tsv")
     assert case.question == '"Why" is asked?'
+    cases = load('question\tA\tB\n"Twas when?\tx\ty\nIs it 12"\tx\ty\n', "quiz.tsv")
+    assert [case.question for case in cases] == ['"Twas when?', 'Is it 12"']
 
 
 @pytest.mark.parametrize(
@@ -83,6 +85,12 @@ def test_a_tsv_without_quoting_may_open_a_cell_with_a_quotation():
         (0.5, "0%", "50%"),
         (1200, "#,##0", "1,200"),
         (0.1 + 0.2, "General", "0.3"),
+        (12.5, "0", "13"),
+        (4 / 3, "# ?/?", "1 1/3"),
+        (5, '0.0# "kg"', "5.0 kg"),
+        (-1500, "#,##0.00\\ [$\u20ac-407]", "-1,500.00 \u20ac"),
+        (5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\)', "$5.00"),
+        (1500, "0.00E+00", "1500"),
         (True, "General", "TRUE"),
         (datetime.date(2020, 2, 29), "yyyy-mm-dd", "2020-02-29"),
     ],

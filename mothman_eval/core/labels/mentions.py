@@ -75,8 +75,10 @@ class Mentions:
         first = self._one(position)
         joint = first and _ALTERNATIVE.match(self._text, first.end)
         other = joint and self._one(joint.end())
-        if not first or not joint or not other:
+        if not first or not joint:
             return first
+        if not other:
+            return None if joint[0].lower() == " or " else first  # "2 or more"
         # "1, and 2 is wrong" offers nothing. "1 or 2 is right" does.
         starts_anew = joint[0][0] == "." or _REMARK.match(self._text, other.end)
         if starts_anew and "or" not in joint[0].lower():
@@ -166,6 +168,8 @@ class Mentions:
             folded = word[0].casefold()
             if folded in node.next:
                 node = node.next[folded]
+                if found and self._text.startswith(",", found.end):
+                    found = None  # "red, white and green" begins like a longer choice than "Red"
                 if node.indexes and _TEXT_END.match(self._text, word.end()):
                     found = Mention(frozenset(node.indexes), word.end(), has_text=True)
             elif folded not in _ARTICLES:

@@ -57,11 +57,7 @@ def _after(standing: list[Claim], claim: Claim, reconsidered: bool) -> list[Clai
         return [last, claim] if was_torn and not claim.mention.is_label else [claim]
     if claim.stance is Stance.IMPLIED and last.indexes == {OUT_OF_RANGE}:
         return [claim]  # "The answer is 10, so it is option 3."
-    if (
-        claim.stance is Stance.IMPLIED
-        and last.stance is claim.stance
-        and claim.indexes < last.indexes
-    ):
+    if claim.stance is last.stance is Stance.IMPLIED and claim.indexes < last.indexes:
         return [claim]  # "That leaves 1 or 2, and 1 is the answer."
     is_aside = claim.stance is Stance.SUPPOSED and not reconsidered
     if is_aside or claim.indexes in (last.indexes, {OUT_OF_RANGE}):

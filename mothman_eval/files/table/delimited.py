@@ -27,15 +27,22 @@ def delimited_table(text: str, file: str, layout: Layout) -> Table:
         raise no_header(file, (line for top in tops.values() for line in top[:3]), layout)
     separator = max(headers, key=lambda each: likeness_to_header(headers[each], layout))
     header = headers[separator]
-    try:
-        return sheet_table(_lines(text, file, separator), header, file, layout)
-    except MothmanError:
-        # Google's TSV has no quoting, so a cell may open with a quotation.
-        bare = [line.split("\t") for line in text.split("\n")] if separator == "\t" else []
-        if {len(cells) for cells in bare if len(cells) > 1} != {len(header.cells)}:
-            raise
-        lines = (Line(f"{file}, line {number}", cells) for number, cells in enumerate(bare, 1))
+    if separator == "\t" and _has_no_quoting(text, file, header):
+        numbered = enumerate(text.split("\n"), 1)
+        lines = (Line(f"{file}, line {number}", line.split("\t")) for number, line in numbered)
         return sheet_table(lines, header, file, layout)
+    return sheet_table(_lines(text, file, separator), header, file, layout)
+
+
+def _has_no_quoting(text: str, file: str, header: Line) -> bool:
+    """Google's TSV has none: its lines are even, and quoting would break or join them."""
+    if {line.count("\t") for line in text.split("\n")} - {0} != {len(header.cells) - 1}:
+        return False
+    try:
+        cells = (cell for line in _lines(text, file, "\t") for cell in line.cells)
+        return any("\t" in cell and "\n" in cell for cell in cells)
+    except MothmanError:
+        return True
 
 
 def _top(text: str, file: str, separator: str) -> list[Line]:

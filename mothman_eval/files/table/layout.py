@@ -17,6 +17,7 @@ class Table:
     is_sheet: bool = False
     """Cells under a header, where nothing but convention says what a number means."""
     has_format: bool = False
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Layout:
     key_column: str
     """The column by which a header or a row is known."""
     other_names: Mapping[str, Sequence[str]]
+    never_doubled: Collection[str] = ()
+    """Columns that another name may not stand beside, since either might be the one meant."""
     newest_format: int = 1
     may_map_ids: bool = False
     """Whether `id: value` pairs are a table too."""
@@ -41,12 +44,14 @@ class Layout:
         found: dict[str, str] = {}
         for key in keys:
             column = self.known_as(key)
-            if column and column not in keys and found.setdefault(column, key) != key:
+            if not column or (column in keys and column not in self.never_doubled):
+                continue
+            if found.setdefault(column, key) != key:
                 raise MothmanError(
                     f"{place}: both {found[column]} and {key} could be the {column}. "
-                    f"Rename the right one to {column}."
+                    f"Call the right one {column}, and the other something else, such as note."
                 )
-        return {key: column for column, key in found.items()}
+        return {key: column for column, key in found.items() if key != column}
 
     @cached_property
     def _columns(self) -> dict[str, str]:

@@ -24,15 +24,37 @@ def record_table(document: Value, file: str, layout: Layout) -> Table:
 
 
 def _unwrapped(top: Record, file: str, layout: Layout) -> Value:
-    """The list under a key, one row by itself, or a value for each id."""
+    if layout.plural not in top and "format" not in top and (rows := _rows(top, layout)):
+        return rows
     fields = Fields(top, file)
-    if layout.plural not in top and "format" not in top:
-        if layout.has_key_column(top) or "id" in top:
-            return [top]
-        if len(top) == 1 and isinstance(rows := next(iter(top.values())), list):
-            return rows
-        if layout.may_map_ids:
-            return [Record({"id": key, layout.key_column: value}) for key, value in top.items()]
     fields.check_format(layout.newest_format)
     fields.allow_only(("format", "description", layout.plural))
     return top.get(layout.plural)
+
+
+def _rows(top: Record, layout: Layout) -> Value:
+    """The other ways in which people and pandas put rows into one mapping."""
+    records = {key: value for key, value in top.items() if isinstance(value, Record)}
+    if layout.has_key_column(top) or "id" in top:
+        if len(records) < len(top):
+            return [top]
+        indexes = next(iter(records.values()))  # a mapping for each column
+        return [Record({key: cells.get(n) for key, cells in records.items()}) for n in indexes]
+    if records and len(records) == len(top):
+        return [_with_id(row, top.as_typed(key), layout) for key, row in records.items()]
+    if "columns" not in top and (len(top) == 1 or "data" in top):
+        rows = top.get("data", next(iter(top.values())))
+        if isinstance(rows, list):
+            return rows
+    if layout.may_map_ids and "columns" not in top:
+        return [
+            Record({"id": top.as_typed(key), layout.key_column: value})
+            for key, value in top.items()
+        ]
+    return None
+
+
+def _with_id(row: Record, key: str, layout: Layout) -> Record:
+    if not any(layout.known_as(name) == "id" for name in row):
+        row["id"] = key
+    return row

@@ -33,22 +33,27 @@ def find_header(top: Iterable[Line], layout: Layout) -> Line | None:
 def no_header(file: str, top: Iterable[Line], layout: Layout) -> MothmanError:
     cells = [cell.strip() for line in top for cell in line.cells if len(cell) < 30]
     typo = next((cell for cell in cells if did_you_mean(cell, [layout.key_column])), None)
+    others = " or ".join(layout.other_names[layout.key_column][:3])
     return MothmanError(
         f"{file}: no header row with a {layout.key_column} column and others beside it is among "
         f"the first {HEADER_REACH} rows. "
-        + (f"Is {typo} meant as that column?" if typo else "Add a row that names the columns.")
+        + (f"Is {typo} meant as that column?" if typo else f"It may also be called {others}.")
     )
 
 
-def sheet_table(lines: Iterable[Line], header: Line, file: str, layout: Layout) -> Table:
+def sheet_table(
+    lines: Iterable[Line], header: Line, file: str, layout: Layout, *, can_slip: bool = True
+) -> Table:
+    """Cells can slip sideways where a stray separator makes two of one."""
     columns = _columns(header, layout)
-    width, rows, cells = max(columns) + 1, [], 0
+    first, width, rows, cells = min(columns), max(columns) + 1, [], 0
+    notes: list[str] = []
     below = iter(lines)
     next(line for line in below if line.place == header.place)
     for place, line in below:
         if (cells := cells + max(len(line), width)) > MOST_CELLS:
             raise too_many_cells(file)
-        if len(line) > len(header.cells) and "".join(line[width:]).strip():
+        if can_slip and len(line) > len(header.cells) and "".join(line[width:]).strip():
             raise MothmanError(
                 f"{place}: this row has {len(line)} cells, and the header has "
                 f"{len(header.cells)}. Put double quotes round a cell that holds the separator."
@@ -57,8 +62,11 @@ def sheet_table(lines: Iterable[Line], header: Line, file: str, layout: Layout) 
         if "".join(line).strip() and line != header.cells:
             record = Record({key: line[n] if n < len(line) else "" for n, key in columns.items()})
             rows.append(Fields(record, place))
+            unnamed = (n for n in range(first, len(line)) if n not in columns and line[n].strip())
+            if not notes and (stray := next(unnamed, None)):
+                notes.append(f"{place}: column {stray + 1} has no name, so its text is left out.")
             check_rows(len(rows), file)
-    return Table(rows, is_sheet=True)
+    return Table(rows, is_sheet=True, notes=tuple(notes))
 
 
 def _columns(header: Line, layout: Layout) -> dict[int, str]:

@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import re
 import warnings
 from collections.abc import Iterator
 from itertools import islice
@@ -14,14 +13,11 @@ from openpyxl.utils.escape import unescape
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.limits import MOST_CELLS, too_many_cells
 from mothman_eval.files.table.layout import Layout, Table
+from mothman_eval.files.table.number_formats import shown_number
 from mothman_eval.files.table.sheet import HEADER_REACH, Line, find_header, no_header, sheet_table
 from mothman_eval.files.zips import open_zip
 
 _LAST_ROW = 2**20
-_NUMBER_FORMAT = re.compile(
-    r'"?(?P<unit>[$\u00a3\u20ac]?)"?(?P<grouped>#,##)?(?P<whole>0+)(?:\.(?P<decimals>0+))?'
-    r"(?P<percent>%?)(?:_.*|;.*)?"
-)
 
 
 def workbook_table(data: bytes, file: str, layout: Layout) -> Table:
@@ -47,10 +43,7 @@ def _table(data: bytes, file: str, layout: Layout) -> Table:
         names = " and ".join(sheet.title for sheet in headers)
         raise MothmanError(f"{file}: the sheets {names} hold {layout.plural}. Keep or show one.")
     sheet, header = headers.popitem()
-    width = len(header.cells)
-    # Cells cannot slip sideways here, so what stands right of the header is somebody's note.
-    lines = (Line(place, cells[:width]) for place, cells in _lines(sheet, data, file))
-    return sheet_table(lines, header, file, layout)
+    return sheet_table(_lines(sheet, data, file), header, file, layout, can_slip=False)
 
 
 def _sheets(data: bytes, *, saved: bool) -> list[Any]:
@@ -91,19 +84,7 @@ def _text(cell: Any, saved: Any, place: str) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        return _number(value, saved.number_format or "")
+        return shown_number(value, saved.number_format or "")
     if isinstance(value, datetime.datetime | datetime.time):
         return str(value).removesuffix(" 00:00:00").removesuffix(":00")
     return str(value)
-
-
-def _number(value: float, number_format: str) -> str:
-    """007, 1.10 and 50% are stored as 7, 1.1 and 0.5, with a format that shows the rest."""
-    form = _NUMBER_FORMAT.fullmatch(number_format)
-    if not form:
-        return f"{value:.15g}"
-    decimals = len(form["decimals"] or "")
-    width = len(form["whole"]) + (decimals and decimals + 1)
-    shown = value * 100 if form["percent"] else value
-    grouping = "," if form["grouped"] else ""
-    return f"{form['unit']}{shown:0{width}{grouping}.{decimals}f}{form['percent']}"

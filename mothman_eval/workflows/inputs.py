@@ -1,10 +1,13 @@
-"""The cases that the settings name."""
+"""The cases and the entered labels that the settings name."""
 
 from collections.abc import Iterable, Iterator
 
 from mothman_eval.core.case import CaseSet
+from mothman_eval.core.entered import Entered
+from mothman_eval.errors import MothmanError
 from mothman_eval.files.answers import FormFlag
 from mothman_eval.files.cases import load_cases
+from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.text import read_bytes
 from mothman_eval.options import OPTIONS
@@ -14,6 +17,13 @@ from mothman_eval.storage import shown
 
 def chosen_cases(settings: Settings) -> CaseSet:
     return load_cases(find_cases(settings.cases, settings.root), _form_flag(settings))
+
+
+def chosen_entered(settings: Settings) -> Entered:
+    """A project has no such file until its first review, but a flag should name a real one."""
+    if "entered" in settings.flagged and not settings.entered.exists():
+        raise MothmanError(f"Cannot find the entered labels {shown(settings.entered)}.")
+    return load_entered(settings.entered)
 
 
 def case_sets_named(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:
