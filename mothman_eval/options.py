@@ -5,7 +5,7 @@ Each pytest run imports this module, so it holds plain data and imports next to 
 
 from typing import Any, NamedTuple
 
-SAMPLE_MODEL = "smollm2-135m-instruct-q8_0"
+SAMPLE_MODEL = "smollm3-3b-q4_0"
 
 
 class Option(NamedTuple):

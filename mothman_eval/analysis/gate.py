@@ -62,12 +62,7 @@ def judge(run: Run, baseline: Baseline | None, policy: Policy) -> Verdict:
         unscored = "the cases have no labels, so only the exact gate can judge them"
         return Verdict("failed" if faults or policy.needs_baseline else "skipped", (unscored,))
     if baseline is None:
-        none = "there is no baseline; accept this run with --snapshot-update"
-        if faults or policy.needs_baseline:
-            return Verdict("failed", tuple(faults) or (none,))
-        if policy.fail_under:
-            return Verdict("passed", ("the floor is met, and there is no baseline to compare",))
-        return Verdict("skipped", (none,))
+        return _without_baseline(faults, policy)
     if baseline.cases_digest != run.cases.digest or baseline.outcomes.keys() != _ids(run):
         faults.append(
             "the questions are not those of the baseline, so the scores cannot be compared; "
@@ -89,6 +84,15 @@ def judge(run: Run, baseline: Baseline | None, policy: Policy) -> Verdict:
 
 def partial(run: Run) -> str:
     return f"partial run: {len(run.answered)} of {run.cases.count} questions answered"
+
+
+def _without_baseline(faults: list[str], policy: Policy) -> Verdict:
+    none = "there is no baseline; accept this run with --snapshot-update"
+    if faults or policy.needs_baseline:
+        return Verdict("failed", tuple(faults) or (none,))
+    if policy.fail_under:
+        return Verdict("passed", ("the floor is met, and there is no baseline to compare",))
+    return Verdict("skipped", (none,))
 
 
 def _ids(run: Run) -> set[str]:
