@@ -171,12 +171,18 @@ def as_lists(rows, spell):
     return [["question", "choices", "label"], *([q, spell(c), "AB"[n]] for q, c, n in rows)]
 
 
+def as_tsv(rows):
+    # With tabs and line breaks in its cells, a quoted file can also be a valid unquoted one.
+    cells = [[cell.replace("\t", " ") for cell in row] for row in as_columns(rows)]
+    return delimited(cells, "\t").encode("utf-16")
+
+
 WRITERS = {
     "quiz.yaml": lambda rows: yaml.safe_dump(as_records(rows)),
     "quiz.json": lambda rows: json.dumps(as_records(rows), indent=1),
     "quiz.jsonl": lambda rows: "\r\n".join(map(json.dumps, as_records(rows))),
     "quiz.csv": lambda rows: delimited(as_columns(rows), ";").encode("utf-8-sig"),
-    "quiz.tsv": lambda rows: delimited(as_columns(rows), "\t").encode("utf-16"),
+    "quiz.tsv": as_tsv,
     "python.csv": lambda rows: delimited(as_lists(rows, repr)),
     "json.csv": lambda rows: delimited(as_lists(rows, json.dumps)),
     "quiz.xlsx": lambda rows: workbook(as_columns(rows)),

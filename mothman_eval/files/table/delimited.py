@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import dropwhile
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.table.layout import Layout, Table
@@ -36,7 +37,8 @@ def delimited_table(text: str, file: str, layout: Layout) -> Table:
 
 def _has_no_quoting(text: str, file: str, header: Line) -> bool:
     """Google's TSV has none: its lines are even, and quoting would break or join them."""
-    if {line.count("\t") for line in text.split("\n")} - {0} != {len(header.cells) - 1}:
+    tabs = (line.count("\t") for line in text.split("\n") if line.strip())
+    if set(dropwhile(lambda count: count == 0, tabs)) != {len(header.cells) - 1}:
         return False
     try:
         cells = (cell for line in _lines(text, file, "\t") for cell in line.cells)
