@@ -45,9 +45,10 @@ def _run(flags: Namespace) -> int:
     check_not_an_input(flags.out, (*flags.runs, settings.entered))
     if flags.out.suffix.lower() != ".zip":
         raise MothmanError(f"A submission is a zip file, so {shown(flags.out)} must end in .zip.")
+    entered = chosen_entered(settings)
     runs: dict[Subtask, Run] = {}
     for path in flags.runs:
-        run = run_with_entered(load_run(path), chosen_entered(settings))
+        run = run_with_entered(load_run(path), entered)
         subtask = _subtask(run, shown(path))
         if runs.setdefault(subtask, run) is not run:
             raise MothmanError(f"{shown(path)} is a second run for {subtask.member}. Give one.")

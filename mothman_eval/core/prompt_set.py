@@ -43,10 +43,7 @@ class PromptSet:
         return digest([self.system, self.preamble, self.first_label])
 
     def ask(self, question: str, choices: Sequence[str]) -> str:
-        listed = " ".join(
-            f"{label_text(index, self.first_label)} = {choice};"
-            for index, choice in enumerate(choices)
-        )
+        listed = " ".join(f"{each};" for each in labelled(choices, self.first_label))
         return f"Question: {question}\nChoices: {listed}\nResponse:"
 
     def _answered(self, example: Example) -> str:
@@ -64,6 +61,11 @@ def label_text(index: int, first_label: str) -> str:
 
 def label_texts(count: int, first_label: str) -> list[str]:
     return [label_text(index, first_label) for index in range(count)]
+
+
+def labelled(choices: Sequence[str], first_label: str) -> list[str]:
+    """Each choice as the model sees it."""
+    return [f"{label_text(index, first_label)} = {choice}" for index, choice in enumerate(choices)]
 
 
 def label_index(text: str, first_label: str) -> int:

@@ -75,7 +75,7 @@ def archive_case_sets(data: bytes, source: str) -> list[CaseSet]:
 
 def _case_set(rows: list[dict[str, Any]], name: str, source: str) -> CaseSet:
     file = f"{source}, {name}"
-    return case_set_of(record_table(parse_json(json.dumps(rows), file)[0], file, CASES), name, file)
+    return case_set_of(record_table(parse_json(json.dumps(rows), file), file, CASES), name, file)
 
 
 def _read_sets(data: bytes, source: str, names: Iterable[str]) -> dict[str, list[dict[str, Any]]]:

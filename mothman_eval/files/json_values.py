@@ -11,8 +11,8 @@ from mothman_eval.files.values import Record, Value
 _CONTENT = re.compile(r"\S")
 
 
-def parse_json(text: str, file: str) -> list[Value]:
-    """Each value in the text: one for JSON, and one a line for JSON Lines."""
+def parse_json(text: str, file: str) -> Value:
+    """The one value of JSON, or a list of the values of JSON Lines."""
     values: list[Value] = []
     line, counted_to, position = 1, 0, 0
 
@@ -45,7 +45,7 @@ def parse_json(text: str, file: str) -> list[Value]:
             value.line = line
         values.append(_checked(value, 0, f"{file}, line {line}"))
         check_rows(len(values), file)
-    return values
+    return values[0] if len(values) == 1 else values
 
 
 def _advice(text: str, position: int) -> str:

@@ -11,7 +11,7 @@ from mothman_eval.files.choices import read_choices
 from mothman_eval.files.fields import Fields, each_record
 from mothman_eval.files.json_values import parse_json
 from mothman_eval.files.text import read_text
-from mothman_eval.files.values import Record, Value
+from mothman_eval.files.values import Record
 from mothman_eval.files.yaml_values import dump_yaml, parse_yaml
 from mothman_eval.storage import shown, write_atomically
 
@@ -21,7 +21,8 @@ _KEYS = ("format", "description", "system", "instruction", "first_label", "examp
 
 
 def load_prompt_set(path: Path) -> PromptSet:
-    document = _read_document(path)
+    parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
+    document = parse(read_text(path), shown(path))
     if isinstance(document, str):
         raise MothmanError(
             f"{shown(path)} is plain text, not a prompt set. Convert it: mothman prompts import"
@@ -72,14 +73,6 @@ def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:
         first_label=prompt_set.first_label,
         examples=examples,
     )
-
-
-def _read_document(path: Path) -> Value:
-    text, file = read_text(path), shown(path)
-    if path.suffix.lower() != ".json":
-        return parse_yaml(text, file)
-    values = parse_json(text, file)
-    return values[0] if len(values) == 1 else values
 
 
 def _example(fields: Fields) -> Example:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mothman_eval.core.entered import Entered, entry_key
-from mothman_eval.core.prompt_set import label_text, label_texts
+from mothman_eval.core.prompt_set import label_texts, labelled
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.text import encodable
 from mothman_eval.errors import did_you_mean
@@ -34,7 +34,7 @@ def save_review_sheet(results: Sequence[Result], first_label: str, path: Path) -
     writer.writerow(["id", "label", "reply", "question", "choices", "reason", "reply_hash"])
     for result in results:
         case, reply = result.case, result.reply.text if result.reply else ""
-        choices = (f"{label_text(n, first_label)} = {text}" for n, text in enumerate(case.choices))
+        choices = labelled(case.choices, first_label)
         cells = [case.id, "", reply, case.question, "\n".join(choices), result.reading.reason or ""]
         writer.writerow([*map(_as_text, cells), entry_key(result, first_label)[1]])
     # Without the mark, Excel takes the file for Windows-1252.

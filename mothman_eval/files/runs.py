@@ -103,7 +103,7 @@ def _run(data: dict[str, Any], file: str) -> Run:
 
 
 def _prompt_set(data: dict[str, Any], file: str) -> PromptSet:
-    fields = Fields(parse_json(json.dumps(data), file)[0], file)
+    fields = Fields(parse_json(json.dumps(data), file), file)
     return prompt_set_of(fields, fields.required("name"))
 
 

@@ -73,17 +73,11 @@ def save_submission(labels: Mapping[Subtask, Sequence[int]], path: Path) -> None
 
 def load_submission(path: Path, case_set: CaseSet, first_label: str) -> tuple[Result, ...] | None:
     """None if the file is no submission."""
-    data, file = read_bytes(path), shown(path)
-    if data.startswith(ZIP_START):
-        if not (found := _member_for(case_set, data, file)):
-            return None
-        file, data = found
-    elif path.suffix.lower() in (".xls", ".xlsx") or not _STARTS_WITH_A_LABEL.match(
-        text_of(data, file)
-    ):
+    if not (found := _submitted_text(path, case_set)):
         return None
-    lines = [(n, line.strip()) for n, line in enumerate(text_of(data, file).split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line]
+    file, text = found
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    lines = [(number, line) for number, line in numbered if line]
     if len(lines) != len(case_set.cases):
         raise MothmanError(
             f"{file} has {len(lines)} labels, and {case_set.name} has {len(case_set.cases)} cases. "
@@ -95,12 +89,24 @@ def load_submission(path: Path, case_set: CaseSet, first_label: str) -> tuple[Re
     )
 
 
-def _member_for(case_set: CaseSet, data: bytes, file: str) -> tuple[str, bytes] | None:
+def _submitted_text(path: Path, case_set: CaseSet) -> tuple[str, str] | None:
+    """The name by which errors call it, and its text."""
+    data, file = read_bytes(path), shown(path)
+    if data.startswith(ZIP_START):
+        return _member_for(case_set, data, file)
+    if path.suffix.lower() in (".xls", ".xlsx"):
+        return None
+    text = text_of(data, file)
+    return (file, text) if _STARTS_WITH_A_LABEL.match(text) else None
+
+
+def _member_for(case_set: CaseSet, data: bytes, file: str) -> tuple[str, str] | None:
     subtask = subtask_of(case_set.cases)
     with open_zip(data, file) as archive:
         members = {name.rpartition("/")[2]: name for name in archive.namelist()}
         if subtask and subtask.member in members:
-            return f"{file}, {subtask.member}", archive.read(members[subtask.member])
+            name = f"{file}, {subtask.member}"
+            return name, text_of(archive.read(members[subtask.member]), name)
     if held := [each for each in SUBTASKS if each.member in members]:
         raise MothmanError(
             f"{file} has no answers for the {len(case_set.cases)} cases of {case_set.name}. "

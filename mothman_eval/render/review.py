@@ -3,7 +3,7 @@
 import shutil
 import textwrap
 
-from mothman_eval.core.prompt_set import label_text
+from mothman_eval.core.prompt_set import label_text, labelled
 from mothman_eval.core.run import Result
 from mothman_eval.render.terminal import excerpt
 
@@ -19,12 +19,11 @@ def review_card(result: Result, first_label: str, progress: str) -> str:
     if len(reply) > _LONGEST_REPLY:
         half, cut = _LONGEST_REPLY // 2, len(reply) - _LONGEST_REPLY
         reply = f"{reply[:half]}\n[{cut:,} characters left out; --sheet has all]\n{reply[-half:]}"
-    choices = [f"{label_text(n, first_label)} = {text}" for n, text in enumerate(case.choices)]
     return "\n".join(
         [
             f"--- {case.id} ({progress})",
             _wrapped(case.question, ""),
-            *(_wrapped(choice, "  ") for choice in choices),
+            *(_wrapped(choice, "  ") for choice in labelled(case.choices, first_label)),
             "",
             # The bar keeps a reply from passing itself off as our own lines.
             *(_wrapped(line, "| ") for line in reply.strip().splitlines() or ["(empty)"]),
@@ -37,7 +36,7 @@ def review_card(result: Result, first_label: str, progress: str) -> str:
 def entry_line(result: Result, first_label: str) -> str:
     if (label := result.predicted) is None:
         return f"{result.case.id}: no verdict"
-    return f"{result.case.id}: {label_text(label, first_label)} = {result.case.choices[label]}"
+    return f"{result.case.id}: {labelled(result.case.choices, first_label)[label]}"
 
 
 def _wrapped(line: str, margin: str) -> str:

@@ -47,8 +47,7 @@ def _parse(data: bytes, file: str, named_format: str | None, layout: Layout) -> 
     text = text_of(data, file)
     is_unnamed = named_format in (None, "workbook")
     if named_format == "json" or (is_unnamed and _JSON_START.match(text)):
-        values = parse_json(text, file)
-        return record_table(values[0] if len(values) == 1 else values, file, layout)
+        return record_table(parse_json(text, file), file, layout)
     if named_format == "yaml" or (is_unnamed and _YAML_START.match(text)) or not text.strip():
         return record_table(parse_yaml(text, file), file, layout)
     return delimited_table(text, file, layout)
