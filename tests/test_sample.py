@@ -76,3 +76,12 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     assert "[-Solve-]{+Crack+}" in failed.text
     assert "pytest --prompt-set=new-mix --mothman-record=missing" in failed.text
     assert not project.server.bodies
+
+
+def test_a_clone_evaluates_without_the_packages_that_only_its_tests_need(project):
+    for package in ("hypothesis", "numpy", "scipy", "playwright", "markdown_it"):
+        project.write(f"absent/{package}.py", "raise ImportError")
+    project.env["PYTHONPATH"] = str(project.folder / "absent")
+    project.folder = REPOSITORY
+    flags = ["-p", "no:hypothesispytest", "-p", "no:cacheprovider"]
+    assert project.pytest("--prompt-set=zero-shot", *flags).status == 0

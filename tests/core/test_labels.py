@@ -10,7 +10,7 @@ from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
 from mothman_eval.core.request import Reply
 from mothman_eval.files.cases import load_cases
 from mothman_eval.files.replies import load_replies
-from support import seeded
+from support.seeded import seeded
 
 QUESTION = "Which colour is the grass in spring?"
 CHOICES = ["Red.", "Green.", "Blue.", "None of above."]

@@ -17,7 +17,7 @@ from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.cases import load_cases
 from mothman_eval.files.limits import MOST_ROWS
-from support import seeded
+from support.seeded import seeded
 
 HEADER = ["id", "question", "A", "B", "answer"]
 ROWS = [["Q1", "Caf\u00e9; or \u201ctea\u201d, then?", "No", "1.10", "B"]]
