@@ -22,8 +22,13 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     return f" Did you mean {names[nearest[0]]}?" if nearest else ""
 
 
-def listed(names: Sequence[str]) -> str:
+def joined(names: Sequence[str]) -> str:
+    """All of them, as a sentence lists them."""
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def listed(names: Sequence[str], most: int = _MOST_LISTED) -> str:
     """The first few names, and how many more there are."""
-    shown = ", ".join(names[:_MOST_LISTED])
-    rest = len(names) - _MOST_LISTED
+    shown = ", ".join(names[:most])
+    rest = len(names) - most
     return f"{shown} and {rest} more" if rest > 0 else shown

@@ -6,6 +6,7 @@ Each pytest run imports this module, so it holds plain data and imports next to 
 from typing import Any, NamedTuple
 
 SAMPLE_MODEL = "smollm3-3b-q4_0"
+REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 
 class Option(NamedTuple):
@@ -14,6 +15,10 @@ class Option(NamedTuple):
     help: str
     default: str | None = None
     repeatable: bool = False
+
+    @property
+    def is_switch(self) -> bool:
+        return not self.metavar
 
     @property
     def pytest_flag(self) -> str:
@@ -29,6 +34,8 @@ class Option(NamedTuple):
 
     def argparse_keywords(self) -> dict[str, Any]:
         """No default is passed on, so that an absent flag leaves room for pyproject.toml."""
+        if self.is_switch:
+            return {"dest": self.dest, "action": "store_const", "const": "true", "help": self.help}
         return {
             "dest": self.dest,
             "metavar": self.metavar,
@@ -66,11 +73,20 @@ OPTIONS = {
         Option("cassettes", "DIR", "where recorded replies are kept", "cassettes"),
         Option("baselines", "DIR", "where accepted runs are kept", "baselines"),
         Option("concurrency", "N", "requests in flight while recording", "4"),
+        Option("repeats", "N", "separate replies to each question, which are averaged", "1"),
+        Option("shuffle", "SEED", "reorder each question's choices by this number"),
+        Option("sample", "N", "try only this many groups, as a partial run"),
         Option("save", "RUN.json", "write the run to this file"),
+        Option("compare", "RUN.json|NAME", "diff against a saved run or another prompt set"),
+        Option("html", "FILE", "write a report as one self-contained page"),
+        Option("markdown", "FILE", "write a report for a pull request"),
+        Option("csv", "FILE", "write the scores and diffs for a spreadsheet"),
+        Option("latex", "FILE", "write the scores and diffs as booktabs tables"),
+        Option("github-summary", "", "add the Markdown report to GITHUB_STEP_SUMMARY"),
         Option(
             "gate",
-            "drop|exact",
-            "fail when a metric falls below the baseline, or when any answer differs from it",
+            "drop|significant|exact",
+            "fail on any drop in a metric, on a drop beyond noise, or on any changed answer",
             "drop",
         ),
         Option(

@@ -12,15 +12,17 @@ from typing import Any, TypeVar
 
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.options import OPTIONS
+from mothman_eval.options import OPTIONS, REPORT_FORMATS
 from mothman_eval.storage import shown
 
 T = TypeVar("T")
 
 _MOST_IN_FLIGHT = 256
+_MOST_REPEATS = 100
+_LARGEST_NUMBER = 2**32 - 1
 _OWN_REQUEST_KEYS = ("model", "messages", "stream")
-# Stored in a file, these would start an evaluation or a paid call that nobody asked for.
-_FLAG_ONLY = ("prompt-set", "record")
+# Stored in a file, these would start a paid call, or an evaluation or a partial one, unasked.
+_FLAG_ONLY = ("prompt-set", "record", "sample")
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,13 @@ class Settings:
     cassettes: Path
     baselines: Path
     concurrency: int
+    repeats: int
+    shuffle: int | None
+    sample: int | None
     save: Path | None
+    compare: str | None
+    reports: Mapping[str, Path]
+    github_summary: bool
     gate: str
     max_drop: Mapping[str, Fraction]
     fail_under: Mapping[str, Fraction]
@@ -64,13 +72,19 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
         labels_as=source.choice("labels-as") if source.has("labels-as") else None,
         entered=source.path("entered"),
         model=source.one("model", str),
-        base_url=source.one("base-url", str) if source.has("base-url") else None,
+        base_url=source.optional("base-url", str),
         parameters=dict(source.each("param", _parameter)),
         record=source.choice("record"),
         cassettes=source.path("cassettes"),
         baselines=source.path("baselines"),
-        concurrency=source.one("concurrency", _concurrency),
+        concurrency=source.one("concurrency", _whole_number(1, _MOST_IN_FLIGHT)),
+        repeats=source.one("repeats", _whole_number(1, _MOST_REPEATS)),
+        shuffle=source.optional("shuffle", _whole_number(0, _LARGEST_NUMBER)),
+        sample=source.optional("sample", _whole_number(1, _LARGEST_NUMBER)),
         save=source.path("save") if source.has("save") else None,
+        compare=source.name_or_path("compare") if source.has("compare") else None,
+        reports={name: source.path(name) for name in REPORT_FORMATS if source.has(name)},
+        github_summary=bool(source.optional("github-summary", _is_true)),
         gate=source.choice("gate"),
         max_drop=max_drop,
         fail_under=fail_under,
@@ -113,6 +127,9 @@ class _Source:
 
     def one(self, name: str, parse: Callable[[str], T]) -> T:
         return self.each(name, parse)[0]
+
+    def optional(self, name: str, parse: Callable[[str], T]) -> T | None:
+        return self.one(name, parse) if self.has(name) else None
 
     def choice(self, name: str) -> str:
         return self.one(name, lambda text: _one_of(text, OPTIONS[name].metavar.split("|")))
@@ -162,10 +179,17 @@ def _one_of(text: str, known: Iterable[str]) -> str:
     return spellings[text.lower()]
 
 
-def _concurrency(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= _MOST_IN_FLIGHT:
-        raise ValueError(f"{text} is not a whole number from 1 to {_MOST_IN_FLIGHT}.")
-    return int(text)
+def _is_true(text: str) -> bool:
+    return _one_of(text, ("true", "false")) == "true"
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not lowest <= int(text) <= highest:
+            raise ValueError(f"{text} is not a whole number from {lowest} to {highest:,}.")
+        return int(text)
+
+    return parse
 
 
 def _parameter(text: str) -> tuple[str, Any]:

@@ -15,16 +15,25 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECA
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Leave the old file or the new one, never a part of either."""
+    data = content if isinstance(content, bytes) else content.encode()
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device, which must not be replaced
+        else:
+            _replace(path.resolve() if path.is_symlink() else path, data)
+    except OSError as error:
+        raise cannot("write", path, error) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
-            file.write(content if isinstance(content, bytes) else content.encode())
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise cannot("write", path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,4 +1,4 @@
-"""The `mothman` command. Exit status: 0 done, 1 a partial result, 2 bad input."""
+"""The `mothman` command. Exit status: 0 done, 1 a failed gate or a partial result, 2 bad input."""
 
 import argparse
 import io
@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mothman_eval.cli import data, prompts, review, score, submit
+from mothman_eval.cli import analyze, compare, data, prompts, report, review, score, submit
 from mothman_eval.cli.command import warn
 from mothman_eval.errors import MothmanError
 
@@ -39,6 +39,6 @@ def _parser() -> argparse.ArgumentParser:
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (score, review, submit, prompts, data):
+    for module in (compare, analyze, report, score, review, submit, prompts, data):
         module.register(commands)
     return parser

@@ -41,6 +41,8 @@ def _run(flags: Namespace) -> int:
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
     run = run_with_entered(load_run(flags.saved), load_entered(settings.entered))
     wanted = _named(run, flags.id) if flags.id else run.awaiting_review
+    # Repeats with the same reply share one label.
+    wanted = list({entry_key(each, run.first_label): each.as_shown for each in wanted}.values())
     if flags.sheet:
         return _write_sheet(run, wanted, flags)
     entered: Entered = {}
@@ -59,12 +61,12 @@ def _run(flags: Namespace) -> int:
 
 
 def _named(run: Run, ids: Sequence[str]) -> list[Result]:
-    by_id = {result.case.id.casefold(): result for result in run.answered}
+    by_id = {case_id.casefold(): repeats for case_id, repeats in run.by_case.items()}
     for case_id in ids:
         if case_id.casefold() not in by_id:
-            hint = did_you_mean(case_id, (result.case.id for result in run.answered))
+            hint = did_you_mean(case_id, run.by_case)
             raise MothmanError(f"{run.name} has no reply to {case_id}.{hint}")
-    return [by_id[case_id] for case_id in dict.fromkeys(map(str.casefold, ids))]
+    return [result for case_id in ids for result in by_id[case_id.casefold()]]
 
 
 def _write_sheet(run: Run, wanted: Sequence[Result], flags: Namespace) -> int:
@@ -115,7 +117,7 @@ def _ask(labels: Sequence[str]) -> str:
 def _report(run: Run, entered: Entered, path: Path) -> None:
     for result in run.entered:
         if entry_key(result, run.first_label) in entered:
-            show(entry_line(result, run.first_label))
+            show(entry_line(result.as_shown, run.first_label))
     if entered:
         show(f"Saved {counted(len(entered), 'label')} in {shown(path)}. Commit that file.\n")
     show(scores_table([run], "Run"))

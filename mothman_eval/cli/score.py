@@ -35,7 +35,7 @@ def _run(flags: Namespace) -> int:
     check_not_an_input(settings.save, (flags.replies, cases, settings.entered))
     case_set, entered = chosen_cases(settings), chosen_entered(settings)
     run, warnings = score_file(flags.replies, case_set, flags.first_label, flags.model, entered)
-    saved = [settings.save] if settings.save else []
+    saved = {run.name: settings.save} if settings.save else {}
     notes = [*warnings, *case_set.notes, *run_notes([run], saved, for_pytest=False)]
     if settings.save:
         save_run(run, settings.save)
@@ -45,7 +45,7 @@ def _run(flags: Namespace) -> int:
             warn(note)
     else:
         show(scores_table([run], "Replies"))
-        if notes := [*notes, *(f"Saved {shown(path)}" for path in saved)]:
+        if notes := [*notes, *(f"Saved {shown(path)}" for path in saved.values())]:
             show("\n" + "\n".join(notes))
     if run.complete:
         return 0

@@ -85,6 +85,11 @@ def _run(flags: Namespace) -> int:
 def _subtask(run: Run, file: str) -> Subtask:
     if not run.complete:
         raise MothmanError(f"{file} is a {partial(run)}. Get the missing replies first.")
+    if run.repeats > 1:
+        raise MothmanError(
+            f"{file} has {run.repeats} repeats, and a submission takes one answer a question. "
+            "Save the run again without repeats: it replays the first of each."
+        )
     cases = [result.case for result in run.results]
     subtask = subtask_of(cases)
     if subtask is None:

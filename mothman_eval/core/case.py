@@ -1,8 +1,8 @@
 """Questions, and the groups that their variants form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -26,6 +26,13 @@ class Case:
     tags: Mapping[str, str] = field(default_factory=dict)
     stated_answer: str = field(default="", compare=False)
     """The answer as the file gave it beside the label, kept so that the two can be checked."""
+
+    def reordered(self, order: Sequence[int]) -> "Case":
+        """`order` has the index of the choice for each place. An empty one changes nothing."""
+        if not order:
+            return self
+        label = None if self.label is None else order.index(self.label)
+        return replace(self, choices=tuple(self.choices[index] for index in order), label=label)
 
     @property
     def contradicts_itself(self) -> bool:
@@ -61,6 +68,13 @@ class CaseSet:
     def info(self) -> CaseSetInfo:
         return CaseSetInfo(self.name, self.digest, len(self.cases))
 
+    def sample(self, size: int) -> tuple[Case, ...]:
+        """Whole groups, always the same ones. A larger sample holds every smaller one."""
+        incomplete = set(map(str.casefold, incomplete_groups(case.id for case in self.cases)))
+        groups = {group_and_variant(case.id)[0] for case in self.cases}
+        chosen = set(sorted(groups, key=lambda group: (group in incomplete, digest(group)))[:size])
+        return tuple(case for case in self.cases if group_and_variant(case.id)[0] in chosen)
+
 
 def group_and_variant(case_id: str) -> tuple[str, Variant]:
     """X, X_SR and X_CR are the base, semantic and context variants of group X."""
@@ -70,13 +84,18 @@ def group_and_variant(case_id: str) -> tuple[str, Variant]:
     return folded, "base"
 
 
+def group_name(case_id: str) -> str:
+    """Spelt as the id is."""
+    return case_id if group_and_variant(case_id)[1] == "base" else case_id[:-3]
+
+
 def incomplete_groups(ids: Iterable[str]) -> list[str]:
-    """The groups that lack a variant which other groups have, spelt as their ids are."""
+    """The groups that lack a variant which other groups have."""
     variants: dict[str, set[Variant]] = defaultdict(set)
     names: dict[str, str] = {}
     for case_id in ids:
         group, variant = group_and_variant(case_id)
         variants[group].add(variant)
-        names.setdefault(group, case_id if variant == "base" else case_id[:-3])
+        names.setdefault(group, group_name(case_id))
     in_use = set().union(*variants.values())
     return [names[group] for group, found in variants.items() if found != in_use]

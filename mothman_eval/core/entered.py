@@ -8,13 +8,15 @@ from mothman_eval.core.run import Result, Run
 from mothman_eval.core.text import clean, digest
 from mothman_eval.errors import ReplyError
 
-# By case id and reply hash. None says that the person found no verdict either.
-Entered = Mapping[tuple[str, str], int | None]
+# A case's id and its reply's hash.
+EntryKey = tuple[str, str]
+# The place that each reply names. None says that the person found no verdict either.
+Entered = Mapping[EntryKey, int | None]
 
 
-def entry_key(result: Result, first_label: str) -> tuple[str, str]:
+def entry_key(result: Result, first_label: str) -> EntryKey:
     """Covers all that gives the reply its meaning, but not its spacing. This can never change."""
-    case, text = result.case, result.reply.text if result.reply else ""
+    case, text = result.as_shown.case, result.text
     # The letter keeps a spreadsheet from taking the hash for a number.
     return case.id, f"r{digest([clean(text), case.choices, first_label])[:16]}"
 
@@ -27,7 +29,7 @@ def with_entered(result: Result, first_label: str, entered: Entered) -> Result:
     if label is None:
         reading = Reading(reason=result.reading.reason or "no verdict", entered=True)
     elif 0 <= label < len(result.case.choices):
-        reading = Reading(label, entered=True)
+        reading = result.mapped_back(Reading(label, entered=True))
     else:
         raise ReplyError(
             f"The entered label {label} for {result.case.id} is out of range. "

@@ -1,8 +1,10 @@
 """The six accuracies of the paper's Table 1, as exact percentages."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from mothman_eval.core.case import Variant, group_and_variant
 
@@ -16,24 +18,45 @@ METRICS = {
 }
 
 Scores = Mapping[str, Fraction | None]
+Share = Fraction | int
 
 
-def score(is_right: Mapping[str, bool]) -> Scores:
-    """Score answers by case id. A metric with nothing to count is None."""
-    groups: dict[str, dict[Variant, bool]] = defaultdict(dict)
-    for case_id, right in is_right.items():
+class Tally(NamedTuple):
+    """What one group adds to a metric."""
+
+    right: Share
+    size: int
+
+
+def score(shares: Mapping[str, Share]) -> Scores:
+    """From the share of each case's answers that are right. None where nothing can be counted."""
+    return {metric: accuracy(each) if each else None for metric, each in tallies(shares).items()}
+
+
+def share_right(marks: Sequence[bool]) -> Share:
+    return int(marks[0]) if len(marks) == 1 else Fraction(sum(marks), len(marks))
+
+
+def accuracy(groups: Collection[Tally]) -> Fraction:
+    return Fraction(100 * sum(each.right for each in groups), sum(each.size for each in groups))
+
+
+def tallies(shares: Mapping[str, Share]) -> dict[str, list[Tally]]:
+    """For each metric, the groups that count toward it, in the order of their first cases."""
+    groups: dict[str, dict[Variant, Share]] = defaultdict(dict)
+    for case_id, share in shares.items():
         group, variant = group_and_variant(case_id)
-        groups[group][variant] = right
+        groups[group][variant] = share
     in_use = {variant for group in groups.values() for variant in group}
     complete = [group for group in groups.values() if group.keys() == in_use]
 
-    def instances(variant: Variant) -> Fraction | None:
-        return _percent(group[variant] for group in groups.values() if variant in group)
+    def instances(variant: Variant) -> list[Tally]:
+        return [Tally(group[variant], 1) for group in groups.values() if variant in group]
 
-    def all_right(*variants: Variant) -> Fraction | None:
-        if not in_use.issuperset(variants):
-            return None
-        return _percent(all(group[variant] for variant in variants) for group in complete)
+    def all_right(*variants: Variant) -> list[Tally]:
+        """Repeats are independent, so the product is the chance that one of each is right."""
+        counted = complete if in_use.issuperset(variants) else []
+        return [Tally(math.prod(group[variant] for variant in variants), 1) for group in counted]
 
     return {
         "base": instances("base"),
@@ -41,10 +64,5 @@ def score(is_right: Mapping[str, bool]) -> Scores:
         "cr": instances("cr"),
         "base_sr": all_right("base", "sr"),
         "adversarial": all_right("base", "sr", "cr"),
-        "overall": _percent(is_right.values()),
+        "overall": [Tally(sum(group.values()), len(group)) for group in groups.values()],
     }
-
-
-def _percent(marks: Iterable[bool]) -> Fraction | None:
-    counted = list(marks)
-    return Fraction(100 * sum(counted), len(counted)) if counted else None

@@ -35,10 +35,13 @@ class Request:
     setup: Setup
     case: Case
     repeat: int = 0
+    order: tuple[int, ...] = ()
+    """The index of the choice at each place, where they are shuffled."""
 
     @property
     def question_text(self) -> str:
-        return self.setup.prompt_set.ask(self.case.question, self.case.choices)
+        shown = self.case.reordered(self.order)
+        return self.setup.prompt_set.ask(shown.question, shown.choices)
 
     @property
     def body(self) -> dict[str, Any]:

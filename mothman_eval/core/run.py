@@ -1,16 +1,16 @@
 """The outcome of each question, and of a whole set of them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from mothman_eval.core.case import Case, CaseSetInfo, incomplete_groups
 from mothman_eval.core.labels import read_reply
 from mothman_eval.core.labels.reading import Reading
-from mothman_eval.core.metrics import Scores, score
+from mothman_eval.core.metrics import Scores, score, share_right
 from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Reply
+from mothman_eval.core.request import Reply, Request
 
 Status = Literal["correct", "wrong", "unresolved", "error", "unscored"]
 
@@ -19,24 +19,55 @@ _UNREAD = Reading()
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """Labels count in the case's own order of choices, whatever order the model saw."""
+
     case: Case
     reply: Reply | None = None
     reading: Reading = _UNREAD
     error: str | None = None
     repeat: int = 0
+    order: tuple[int, ...] = ()
+    """The index of the choice at each place, where they were shuffled."""
 
     @classmethod
     def of(cls, case: Case, reply: Reply, first_label: str) -> "Result":
-        return cls(case, reply, read_reply(reply, case.choices, first_label, case.question))
+        return cls(case).with_reply(reply, first_label)
+
+    @classmethod
+    def awaiting(cls, request: Request) -> "Result":
+        return cls(request.case, repeat=request.repeat, order=request.order)
+
+    def with_reply(self, reply: Reply, first_label: str) -> "Result":
+        shown = self.case.reordered(self.order)
+        reading = read_reply(reply, shown.choices, first_label, shown.question)
+        return replace(self, reply=reply, reading=self.mapped_back(reading))
+
+    def mapped_back(self, reading: Reading) -> Reading:
+        """From the place that a reply names to the choice that stood there."""
+        if not self.order or reading.label is None:
+            return reading
+        return replace(reading, label=self.order[reading.label])
+
+    @property
+    def as_shown(self) -> "Result":
+        """With choices and labels as the model saw them, to stand beside its reply."""
+        if not self.order:
+            return self
+        place = None if self.predicted is None else self.order.index(self.predicted)
+        reading = replace(self.reading, label=place)
+        return replace(self, case=self.case.reordered(self.order), reading=reading, order=())
 
     @property
     def predicted(self) -> int | None:
         return self.reading.label
 
     @property
+    def text(self) -> str:
+        return self.reply.text if self.reply else ""
+
+    @property
     def deciding_text(self) -> str:
-        span = self.reading.span
-        return self.reply.text[slice(*span)] if self.reply and span else ""
+        return self.text[slice(*self.reading.span)] if self.reading.span else ""
 
     @property
     def status(self) -> Status:
@@ -58,20 +89,30 @@ class Run:
     model: str | None
     parameters: Mapping[str, Any]
     prompt_set: PromptSet | None = None
+    repeats: int = 1
+    shuffle: int | None = None
 
     @cached_property
     def answered(self) -> tuple[Result, ...]:
         return tuple(result for result in self.results if result.reply is not None)
 
+    @cached_property
+    def by_case(self) -> Mapping[str, tuple[Result, ...]]:
+        """The answered repeats of each case that has any."""
+        found: dict[str, tuple[Result, ...]] = {}
+        for result in self.answered:
+            found[result.case.id] = (*found.get(result.case.id, ()), result)
+        return found
+
     @property
     def complete(self) -> bool:
-        return len(self.answered) == self.cases.count
+        return len(self.answered) == self.cases.count * self.repeats
 
     @cached_property
     def scores(self) -> Scores:
         """An unresolved reply counts as wrong. An error is no answer, so it is not counted."""
-        scored = self.answered if self.is_labelled else ()
-        return score({result.case.id: result.status == "correct" for result in scored})
+        scored = self.by_case if self.is_labelled else {}
+        return score({case_id: share_right(marks(each)) for case_id, each in scored.items()})
 
     @property
     def is_labelled(self) -> bool:
@@ -91,9 +132,15 @@ class Run:
         return [result for result in self.results if result.reading.entered]
 
     @property
+    def unstable(self) -> list[str]:
+        """The cases whose repeats do not all give the same answer."""
+        repeats = self.by_case.items()
+        return [case_id for case_id, each in repeats if len({r.predicted for r in each}) > 1]
+
+    @property
     def incomplete_groups(self) -> list[str]:
         """Those that the group metrics leave out."""
-        return incomplete_groups(result.case.id for result in self.answered)
+        return incomplete_groups(self.by_case)
 
     @property
     def tokens(self) -> int | None:
@@ -109,3 +156,12 @@ class Run:
 
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)
+
+
+def marks(results: Iterable[Result]) -> list[bool]:
+    return [result.status == "correct" for result in results]
+
+
+def ids_of(results: Iterable[Result]) -> list[str]:
+    """Each once, however many repeats it has."""
+    return list(dict.fromkeys(result.case.id for result in results))

@@ -31,6 +31,14 @@ def find_prompt_set(name: str, root: Path) -> Path:
     return _find(name, known_prompt_sets(root), "prompt set")
 
 
+def find_saved_run(name: str, root: Path) -> Path | None:
+    """None where a prompt set is meant: one's name, `all`, or a YAML file."""
+    path = Path(name).expanduser()
+    if name == "all" or name in known_prompt_sets(root) or path.suffix.lower() in (".yaml", ".yml"):
+        return None
+    return path.absolute() if path.exists() or path.suffix.lower() == ".json" else None
+
+
 def known_prompt_sets(root: Path) -> dict[str, list[Path]]:
     return _by_name([root / PROMPT_SETS_FOLDER, _BUNDLED / PROMPT_SETS_FOLDER])
 

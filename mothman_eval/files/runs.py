@@ -1,6 +1,7 @@
 """A run as JSON. It holds no time or path, so the same replies always give the same file."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -50,6 +51,8 @@ def run_data(run: Run) -> dict[str, Any]:
         "model": run.model,
         "parameters": dict(sorted(run.parameters.items())),
         "first_label": run.first_label,
+        "repeats": run.repeats,
+        "shuffle": run.shuffle,
         "cases": {
             "name": run.cases.name,
             "digest": run.cases.digest,
@@ -57,12 +60,15 @@ def run_data(run: Run) -> dict[str, Any]:
         },
         "prompt_set": prompt_set
         and {"name": prompt_set.name, "digest": prompt_set.digest, **prompt_set_data(prompt_set)},
-        "metrics": {
-            metric: None if value is None else float(value) for metric, value in run.scores.items()
-        },
+        "metrics": scores_data(run),
         "incomplete_groups": run.incomplete_groups,
+        "unstable": run.unstable,
         "results": [_result_data(result) for result in run.results],
     }
+
+
+def scores_data(run: Run) -> dict[str, float | None]:
+    return {metric: None if value is None else float(value) for metric, value in run.scores.items()}
 
 
 def _result_data(result: Result) -> dict[str, Any]:
@@ -72,6 +78,7 @@ def _result_data(result: Result) -> dict[str, Any]:
         "repeat": result.repeat,
         "question": case.question,
         "choices": list(case.choices),
+        "order": list(result.order) or None,
         "tags": dict(case.tags),
         "label": case.label,
         "predicted": result.predicted,
@@ -91,15 +98,33 @@ def _run(data: dict[str, Any], file: str) -> Run:
     results, cases = tuple(map(_result, data["results"])), data["cases"]
     if data["first_label"] not in FIRST_LABELS:
         raise ValueError(f"first_label is {data['first_label']}")
+    count, repeats = _typed(cases["count"], int), _typed(data.get("repeats", 1), int)
+    _check_results(results, count, repeats)
     return Run(
         name=_typed(data["name"], str),
-        cases=CaseSetInfo(_typed(cases["name"], str), cases["digest"], _typed(cases["count"], int)),
+        cases=CaseSetInfo(_typed(cases["name"], str), cases["digest"], count),
         results=results,
         first_label=data["first_label"],
         model=_optional(data["model"], str),
         parameters=_typed(data["parameters"], dict),
         prompt_set=data["prompt_set"] and _prompt_set(data["prompt_set"], file),
+        repeats=repeats,
+        shuffle=_optional(data.get("shuffle"), int),
     )
+
+
+def _check_results(results: Sequence[Result], count: int, repeats: int) -> None:
+    """A result that stands twice could hide a missing one, and make the run look complete."""
+    seen: dict[str, tuple[Case, set[int]]] = {}
+    for result in results:
+        case, found = seen.setdefault(result.case.id.casefold(), (result.case, set()))
+        if result.repeat in found or result.repeat not in range(repeats) or result.case != case:
+            raise ValueError(f"{case.id} stands more often than its repeats allow")
+        found.add(result.repeat)
+    if len(seen) > count or count < 1 or repeats < 1:
+        raise ValueError(f"it counts {count} questions, and has results for {len(seen)}")
+    if len({result.case.label is None for result in results}) > 1:
+        raise ValueError("only some of its questions have a label")
 
 
 def _prompt_set(data: dict[str, Any], file: str) -> PromptSet:
@@ -112,10 +137,14 @@ def _result(data: dict[str, Any]) -> Result:
     label, predicted = (_optional(data[key], int) for key in ("label", "predicted"))
     if not {label, predicted} <= {None, *range(len(choices))}:
         raise ValueError(f"a label of {data['id']} is out of range")
-    tags = _typed(data["tags"], dict)
+    tags = {name: _typed(text, str) for name, text in _typed(data["tags"], dict).items()}
     case = Case(_typed(data["id"], str), _typed(data["question"], str), choices, label, tags)
+    repeat = _typed(data["repeat"], int)
+    order = tuple(_typed(index, int) for index in data.get("order") or ())
+    if order and sorted(order) != list(range(len(choices))):
+        raise ValueError(f"the order of {case.id} does not have each choice once")
     if data["reply"] is None:
-        return Result(case, error=_optional(data["error"], str), repeat=data["repeat"])
+        return Result(case, error=_optional(data["error"], str), repeat=repeat, order=order)
     used, made = (_optional(data[key], int) for key in ("prompt_tokens", "completion_tokens"))
     reply = Reply(_typed(data["reply"], str), _optional(data["finish_reason"], str), used, made)
     # Runs may lack these three keys.
@@ -123,7 +152,7 @@ def _result(data: dict[str, Any]) -> Result:
     if predicted is None and reason not in get_args(Reason):
         reason = "no verdict"
     span = span and (_typed(span[0], int), _typed(span[1], int))
-    return Result(case, reply, Reading(predicted, reason, span, entered), repeat=data["repeat"])
+    return Result(case, reply, Reading(predicted, reason, span, entered), None, repeat, order)
 
 
 def _typed(value: object, kind: type[T]) -> T:

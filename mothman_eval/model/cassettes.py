@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.errors import ReplyError
 from mothman_eval.model.completion import parse_completion
@@ -34,7 +35,21 @@ class Cassettes:
     folder: Path
 
     def folder_of(self, setup: Setup) -> Path:
-        return self.folder / safe_name(setup.model) / setup.digest[:_SETUP_LENGTH]
+        return self._folder(setup.model, setup.digest)
+
+    def stored_setup(self, model: str, digest: str, first_label: str) -> Setup | None:
+        """One that builds the requests of an earlier recording. Its examples are plain text."""
+        try:
+            data = json.loads((self._folder(model, digest) / PROMPT_FILE).read_bytes())
+            text = "".join(data["preamble"]).removesuffix("\n\n")
+            prompt_set = PromptSet(data["prompt_set"], "", data["system"], text, first_label)
+            setup = Setup(prompt_set, model, data["parameters"])
+        except (OSError, ValueError, LookupError, TypeError):
+            return None
+        return setup if setup.digest == digest else None
+
+    def _folder(self, model: str, digest: str) -> Path:
+        return self.folder / safe_name(model) / safe_name(digest[:_SETUP_LENGTH])
 
     def path_of(self, request: Request) -> Path:
         name = f"{safe_name(request.case.id)}-{request.key[:KEY_LENGTH]}.yaml"

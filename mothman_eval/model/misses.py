@@ -6,18 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mothman_eval.core.change import Change, parameters_text
 from mothman_eval.core.request import Request
 from mothman_eval.model.cassettes import KEY_LENGTH, PROMPT_FILE, Cassettes, shared_data
 from mothman_eval.storage import safe_name
 
 _PARTS = ("model", "parameters", "system", "preamble")
-
-
-@dataclass(frozen=True)
-class Change:
-    part: str
-    before: str
-    after: str
 
 
 @dataclass(frozen=True)
@@ -27,27 +21,32 @@ class Misses:
     changes: Sequence[Change] = ()
     changed_questions: Sequence[str] = ()
     unrecorded_questions: Sequence[str] = ()
+    unrecorded_samples: Sequence[str] = ()
+    """Recorded, but not in this repeat or this order of choices."""
 
 
 def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
     """The requests share one setup."""
     setup = requests[0].setup
     name = setup.prompt_set.name
+    missed = dict.fromkeys(request.case.id for request in requests)
     if recorded := _recorded_names(cassettes.folder_of(setup)):
-        ids = [request.case.id for request in requests]
+        known = [each for each in missed if safe_name(each) in recorded]
+        plain = {each.case.id for each in requests if not (each.repeat or each.order)}
         return Misses(
             name,
-            len(requests),
-            changed_questions=[each for each in ids if safe_name(each) in recorded],
-            unrecorded_questions=[each for each in ids if safe_name(each) not in recorded],
+            len(missed),
+            changed_questions=[each for each in known if each in plain],
+            unrecorded_questions=[each for each in missed if safe_name(each) not in recorded],
+            unrecorded_samples=[each for each in known if each not in plain],
         )
     wanted = shared_data(setup)
-    names = {safe_name(request.case.id) for request in requests}
+    names = set(map(safe_name, missed))
     candidates = [
         [Change(p, _text(old[p]), _text(wanted[p])) for p in _PARTS if old[p] != wanted[p]]
         for old in _earlier_setups(cassettes.folder, wanted, names)
     ]
-    return Misses(name, len(requests), min(candidates, key=_distance, default=()))
+    return Misses(name, len(missed), min(candidates, key=_distance, default=()))
 
 
 def _recorded_names(folder: Path) -> set[str]:
@@ -71,7 +70,7 @@ def _earlier_setups(
 
 def _text(value: object) -> str:
     if isinstance(value, dict):
-        return " ".join(f"{key}={json.dumps(item)}" for key, item in value.items())
+        return parameters_text(value)
     return "".join(value) if isinstance(value, list) else str(value)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from syrupy.data import Snapshot, SnapshotCollection
 from syrupy.extensions.amber.serializer import AmberDataSerializer, MalformedAmberFile
 
-from mothman_eval.analysis.gate import Baseline
+from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.text import read_text
@@ -35,6 +35,9 @@ def save_baseline(run: Run, path: Path) -> None:
         "cases_digest": baseline.cases_digest,
         "metrics": _rounded_scores(baseline),
         "outcomes": baseline.outcomes,
+        "setup_digest": baseline.setup_digest,
+        "first_label": baseline.first_label,
+        "shuffle": baseline.shuffle,
     }
     collection = SnapshotCollection(location=str(path))
     collection.add(Snapshot(name=_SNAPSHOT, data=AmberDataSerializer.serialize(data)))
@@ -54,7 +57,8 @@ def load_baseline(path: Path) -> Baseline | None:
         data = _value(ast.parse(str(snapshot and snapshot.data), mode="eval").body)
         if data["format"] > BASELINE_FORMAT:
             raise MothmanError(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
-        baseline = Baseline(data["cases_digest"], data["outcomes"])
+        recording = map(data.get, ("setup_digest", "first_label", "shuffle"))
+        baseline = Baseline(data["cases_digest"], data["outcomes"], *recording)
         if _rounded_scores(baseline) != data["metrics"]:
             raise ValueError("its metrics do not follow from its outcomes")
     except (MalformedAmberFile, SyntaxError, ValueError, LookupError, TypeError, AttributeError):

@@ -2,24 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from mothman_eval.analysis.gate import Verdict
+from mothman_eval.analysis.report import Report
 from mothman_eval.core.run import Result, Run
-from mothman_eval.errors import MothmanError
 from mothman_eval.files.runs import save_run
 from mothman_eval.model.cassettes import NOT_RECORDED
 from mothman_eval.plugin.gate import Gate
 from mothman_eval.plugin.node_ids import questions_by_id
 from mothman_eval.plugin.recording import runs_no_tests
-from mothman_eval.plugin.suite import reported_result
+from mothman_eval.plugin.suite import reported_results
 from mothman_eval.plugin.summary import write_misses, write_summary
 from mothman_eval.plugin.usage import as_usage_error
+from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.settings import Settings
-from mothman_eval.storage import safe_name, shown
+from mothman_eval.storage import safe_name
 from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.runs import run_to_compare
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
 
@@ -28,20 +31,22 @@ class Controller:
     def __init__(
         self, config: pytest.Config, evaluations: Sequence[Evaluation], settings: Settings
     ) -> None:
-        if settings.save and settings.save.is_dir():
-            raise MothmanError(f"{shown(settings.save)} is a folder. Name a file to save the run.")
+        check_reports(settings)
+        self._compared_with = run_to_compare(evaluations, settings)
         self._config = config
         self._evaluations = evaluations
         self._settings = settings
         self._questions = questions_by_id(evaluations)
-        self._gates = {each.name: Gate(config, each, settings) for each in evaluations}
+        self._gates = {
+            each.name: Gate(config, each, settings) for each in evaluations if not each.is_reference
+        }
         self._selected: set[str] = set()
-        self._results: dict[str, dict[str, Result]] = defaultdict(dict)
+        self._results: dict[str, dict[str, list[Result]]] = defaultdict(dict)
         self._summarised: set[str] = set()
         self._worker_crashed = False
-        self._runs: list[Run] = []
-        self._verdicts: dict[str, Verdict] = {}
-        self._saved: list[Path] = []
+        self._report: Report | None = None
+        self._saved: dict[str, Path] = {}
+        self._written: list[str] = []
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._selected.update(item.nodeid for item in session.items)
@@ -55,16 +60,16 @@ class Controller:
         self._worker_crashed |= error is not None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        request = self._questions.get(report.nodeid)
-        if request is None:
+        question = self._questions.get(report.nodeid)
+        if question is None:
             return
-        result = reported_result(report, request)
-        if result and result.error:
+        results = reported_results(report, question)
+        if any(result.error for result in results):
             self._summarised.add(report.nodeid)
-        elif result is None and report.failed:
-            result = Result(request.case, error="its test crashed")
-        if result:
-            self._results[request.setup.prompt_set.name][request.case.id] = result
+        elif not results and report.failed:
+            results = [replace(Result.awaiting(r), error="its test crashed") for r in question]
+        if results:
+            self._results[question[0].setup.prompt_set.name][question[0].case.id] = results
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
@@ -80,32 +85,37 @@ class Controller:
         return outcome
 
     def _finish(self, session: pytest.Session) -> None:
-        self._runs = [each.run_of(self._results[each.name]) for each in self._evaluations]
+        runs = [each.run_of(self._results[each.name]) for each in self._evaluations]
+        if self._compared_with:
+            runs.insert(0, self._compared_with)
+        compared_with = runs[0] if self._settings.compare and len(runs) > 1 else None
+        verdicts = {}
         with as_usage_error():
-            for run in self._runs:
+            for run in (run for run in runs if run.name in self._gates):
                 gate = self._gates[run.name]
                 if gate.demanded or gate.node_id in self._selected:
                     session.testscollected += gate.node_id not in self._selected
-                    self._verdicts[run.name] = (
-                        _CRASHED if self._worker_crashed else gate.decide(run)
-                    )
+                    verdict = _CRASHED if self._worker_crashed else gate.decide(run, compared_with)
+                    verdicts[run.name] = verdict
                     self._summarised.add(gate.node_id)
-                    gate.report(session, run, self._verdicts[run.name])
+                    gate.report(session, run, verdict)
                 self._save(run)
+            self._report = Report.of(runs, verdicts)
+            self._written = write_reports(self._report, self._settings)
 
     def _save(self, run: Run) -> None:
         if path := self._settings.save:
-            if len(self._runs) > 1:
+            if len(self._gates) > 1:
                 path = path.with_stem(f"{path.stem}.{safe_name(run.name)}")
             save_run(run, path)
-            self._saved.append(path)
+            self._saved[run.name] = path
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(
         self, terminalreporter: pytest.TerminalReporter
     ) -> Generator[None, None, None]:
         """Our summary gives each cause once, so pytest is kept from listing it for every test."""
-        if not self._runs:
+        if not self._report:
             return (yield)
         stats = terminalreporter.stats
         hidden = {kind: reports for kind, reports in stats.items() if kind in ("error", "failed")}
@@ -115,8 +125,10 @@ class Controller:
             yield
         finally:
             stats.update(hidden)
-        write_summary(terminalreporter, self._evaluations, self._runs, self._verdicts, self._saved)
-        if any(each.error == NOT_RECORDED for run in self._runs for each in run.results):
-            selected = (each for name, each in self._questions.items() if name in self._selected)
+        write_summary(terminalreporter, self._evaluations, self._report, self._saved, self._written)
+        answers = (each for run in self._results.values() for each in run.values())
+        if any(result.error == NOT_RECORDED for results in answers for result in results):
+            questions = (each for name, each in self._questions.items() if name in self._selected)
+            selected = (request for question in questions for request in question)
             write_misses(terminalreporter, selected, self._settings)
         return None

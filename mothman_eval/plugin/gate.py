@@ -1,14 +1,20 @@
 """One prompt set's gate: its baseline, its verdict, and its report as a test."""
 
+from dataclasses import replace
+
 import pytest
 
 from mothman_eval.analysis.gate import Policy, Verdict, judge
 from mothman_eval.core.run import Run
+from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.plugin import node_ids
 from mothman_eval.plugin.baselines import baseline_path, load_baseline, save_baseline
-from mothman_eval.render.verdicts import verdict_details, verdict_line
+from mothman_eval.render.comparison import comparison_text
+from mothman_eval.render.findings import verdict_line
+from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
+from mothman_eval.workflows.baseline import accepted_run
 from mothman_eval.workflows.evaluate import Evaluation
 
 
@@ -22,32 +28,41 @@ class Gate:
         )
         # Read now, so that a damaged file is named before any call is paid for.
         self._baseline = None if self._accepts else load_baseline(self._path)
+        self._evaluation = evaluation
+        self._settings = settings
         compares = not settings.given.isdisjoint({"gate", "max-drop"})
-        self._policy = Policy(
-            exact=settings.gate == "exact",
-            max_drop=settings.max_drop,
-            fail_under=settings.fail_under,
-            needs_baseline=compares and not self._accepts,
-        )
+        needs_baseline = compares and not self._accepts
+        self._policy = Policy(settings.gate, settings.max_drop, settings.fail_under, needs_baseline)
         # Whoever asked for a verdict gets one, even where -k leaves the gate out.
         self.demanded = compares or self._accepts or bool(settings.fail_under)
 
-    def decide(self, run: Run) -> Verdict:
-        verdict = judge(run, self._baseline, self._policy)
+    def decide(self, run: Run, compared_with: Run | None) -> Verdict:
+        """A gate that was asked for and has no baseline judges by --mothman-compare's run."""
+        if compared_with and self._policy.needs_baseline and not self._baseline:
+            if compared_with is run:
+                return judge(run, None, replace(self._policy, needs_baseline=False))
+            return judge(run, compared_with, self._policy, compared_with.name)
+        verdict = judge(run, self._accepted_run(run), self._policy)
         if not self._accepts or verdict.status == "failed":
             return verdict
         save_baseline(run, self._path)
         return Verdict("passed", (f"accepted as the baseline, in {shown(self._path)}",))
 
+    def _accepted_run(self, run: Run) -> Run | None:
+        if not self._baseline:
+            return None
+        cassettes, for_page = Cassettes(self._settings.cassettes), "html" in self._settings.reports
+        return accepted_run(self._baseline, run, self._evaluation, cassettes, every_reply=for_page)
+
     def report(self, session: pytest.Session, run: Run, verdict: Verdict) -> None:
         """Tell pytest, as if the gate had just run as an ordinary test."""
         hook, location = session.config.hook, (node_ids.SUITE, 0, node_ids.GATE)
-        line = verdict_line(run, verdict)
-        text = {
-            "passed": None,
-            "failed": f"{line}\n\n{verdict_details(run, verdict)}".strip(),
-            "skipped": (node_ids.SUITE, 0, line),
-        }[verdict.status]
+        line = printable(verdict_line(run.name, verdict))
+        if verdict.status == "failed" and verdict.comparison:
+            line += f"\n\n{comparison_text(verdict.comparison)}"
+        text = {"passed": None, "failed": line, "skipped": (node_ids.SUITE, 0, line)}[
+            verdict.status
+        ]
         hook.pytest_runtest_logstart(nodeid=self.node_id, location=location)
         for report in (
             pytest.TestReport(self.node_id, location, {}, "passed", None, "setup"),

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from mothman_eval.core.request import Request
 from mothman_eval.render.terminal import printable
-from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.evaluate import Evaluation, Question
 
 SUITE = "mothman"
 GATE = "test_gate"
@@ -14,19 +13,19 @@ def set_name(evaluation: Evaluation) -> str:
     return _escaped(evaluation.name)
 
 
-def question_name(request: Request) -> str:
-    return f"test_question[{_escaped(request.case.id)}]"
+def question_name(question: Question) -> str:
+    return f"test_question[{_escaped(question[0].case.id)}]"
 
 
 def gate_id(evaluation: Evaluation) -> str:
     return f"{SUITE}::{set_name(evaluation)}::{GATE}"
 
 
-def questions_by_id(evaluations: Iterable[Evaluation]) -> dict[str, Request]:
+def questions_by_id(evaluations: Iterable[Evaluation]) -> dict[str, Question]:
     return {
-        f"{SUITE}::{set_name(evaluation)}::{question_name(request)}": request
+        f"{SUITE}::{set_name(evaluation)}::{question_name(question)}": question
         for evaluation in evaluations
-        for request in evaluation.requests
+        for question in evaluation.questions
     }
 
 

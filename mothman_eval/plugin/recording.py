@@ -80,7 +80,7 @@ class Recording:
             return
         self._pending = False
         questions = questions_by_id(self._evaluations)
-        requests = [questions[node_id] for node_id in selected if node_id in questions]
+        requests = [request for node_id in selected for request in questions.get(node_id, ())]
         try:
             with as_usage_error():
                 self._failed_calls.publish(record_replies(requests, self._settings, self._progress))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import pytest
@@ -10,18 +10,18 @@ from _pytest.runner import runtestprotocol
 
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Reply, Request
-from mothman_eval.core.run import Result
+from mothman_eval.core.run import Result, marks
 from mothman_eval.errors import ReplyError
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.plugin import node_ids
 from mothman_eval.plugin.recording import FailedCalls
-from mothman_eval.render.scores import mistake
+from mothman_eval.render.answers import answer_line
 from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
-from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.evaluate import Evaluation, Question
 
 # xdist carries a report's own attributes. Unlike user_properties, they stay out of JUnit files.
-_RESULT = "mothman_result"
+_RESULTS = "mothman_results"
 
 
 class Collection:
@@ -79,20 +79,25 @@ class Collection:
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if isinstance(item, _Question) and (result := item.result):
-            last_phase = "setup" if result.error else "call"
+        if isinstance(item, _Question) and item.results:
+            last_phase = "setup" if item.error else "call"
             if call.when == last_phase:
-                reply = result.reply and asdict(result.reply)
-                setattr(report, _RESULT, json.dumps([reply, asdict(result.reading), result.error]))
+                setattr(report, _RESULTS, json.dumps(list(map(_plain, item.results))))
         return report
 
 
-def reported_result(report: pytest.TestReport, request: Request) -> Result | None:
-    if not hasattr(report, _RESULT):
-        return None
-    reply, reading, error = json.loads(getattr(report, _RESULT))
-    reading["span"] = reading["span"] and tuple(reading["span"])
-    return Result(request.case, reply and Reply(**reply), Reading(**reading), error)
+def _plain(result: Result) -> list[object]:
+    return [result.reply and asdict(result.reply), asdict(result.reading), result.error]
+
+
+def reported_results(report: pytest.TestReport, question: Question) -> list[Result]:
+    results = []
+    reported = json.loads(getattr(report, _RESULTS, "[]"))
+    for request, (reply, reading, error) in zip(question, reported, strict=False):
+        reading["span"] = reading["span"] and tuple(reading["span"])
+        answer = {"reply": reply and Reply(**reply), "reading": Reading(**reading), "error": error}
+        results.append(replace(Result.awaiting(request), **answer))
+    return results
 
 
 class _Suite(pytest.Collector):
@@ -114,32 +119,37 @@ class _PromptSet(pytest.Collector):
 
     def collect(self) -> Iterator[pytest.Item]:
         items: list[pytest.Item] = [
-            _Question.from_parent(self, name=node_ids.question_name(request), request=request)
-            for request in self.evaluation.requests
+            _Question.from_parent(self, name=node_ids.question_name(question), question=question)
+            for question in self.evaluation.questions
         ]
-        items.append(_Gate.from_parent(self, name=node_ids.GATE))
+        if self.evaluation.is_gated:
+            items.append(_Gate.from_parent(self, name=node_ids.GATE))
         return filter(self.source.is_wanted, items)
 
 
 class _Question(pytest.Item):
     parent: _PromptSet
-    result: Result | None = None
+    results: Sequence[Result] = ()
 
-    def __init__(self, *, request: Request, **keywords: Any) -> None:
+    def __init__(self, *, question: Question, **keywords: Any) -> None:
         super().__init__(**keywords)
-        self.request = request
+        self.question = question
+
+    @property
+    def error(self) -> str | None:
+        return next((result.error for result in self.results if result.error), None)
 
     def setup(self) -> None:
         """Failing here makes pytest count an error, which a missing reply is."""
-        self.result = self.parent.evaluation.answer(self.request, self.parent.source.replay)
-        if self.result.error:
-            pytest.fail(printable(self.result.error), pytrace=False)
+        evaluation, replay = self.parent.evaluation, self.parent.source.replay
+        self.results = [evaluation.answer(request, replay) for request in self.question]
+        if self.error:
+            pytest.fail(printable(self.error), pytrace=False)
 
     def runtest(self) -> None:
-        assert self.result
-        if self.result.status != "correct":
-            message = mistake(self.result, self.request.setup.prompt_set.first_label)
-            if self.result.status == "unscored":
+        if not all(marks(self.results)):
+            message = answer_line(self.results, self.parent.evaluation.setup.prompt_set.first_label)
+            if self.question[0].case.label is None:
                 pytest.skip(message)
             pytest.xfail(message)
             pytest.fail(message, pytrace=False)  # reached only under --runxfail

@@ -1,64 +1,93 @@
-"""What an evaluation prints last: the scores, what is missing, and the verdicts."""
+"""What an evaluation prints last: the scores, the comparisons, the verdicts and what is missing."""
 
 import shlex
 import shutil
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
 import pytest
 
-from mothman_eval.analysis.gate import Verdict
+from mothman_eval.analysis.positions import positions_of
+from mothman_eval.analysis.report import Report
 from mothman_eval.core.request import Request
-from mothman_eval.core.run import Run
 from mothman_eval.model.cassettes import NOT_RECORDED, Cassettes
 from mothman_eval.model.endpoint import without_credentials
 from mothman_eval.model.misses import explain_misses
 from mothman_eval.options import OPTIONS
+from mothman_eval.render.comparison import Detail, comparison_text
+from mothman_eval.render.diagnosis import positions_text
+from mothman_eval.render.findings import verdict_line
 from mothman_eval.render.misses import misses_message
 from mothman_eval.render.notes import leak_warning, run_notes
-from mothman_eval.render.scores import error_lines, partial_note, scores_table
-from mothman_eval.render.terminal import counted, printable
-from mothman_eval.render.verdicts import verdict_details, verdict_line
+from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
+from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.evaluate import Evaluation, calls_for
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 
+# Each text with its colour.
+Lines = Iterator[tuple[str, str]]
+
 
 def write_summary(
     terminal: pytest.TerminalReporter,
     evaluations: Sequence[Evaluation],
-    runs: Sequence[Run],
-    verdicts: Mapping[str, Verdict],
-    saved: Sequence[Path],
+    report: Report,
+    saved: Mapping[str, Path],
+    written: Sequence[str],
 ) -> None:
-    def write(text: str, colour: str = "") -> None:
+    terminal.write_sep("=", "mothman")
+    is_verbose = terminal.config.get_verbosity() > 0
+    for text, colour in (
+        *_scores(evaluations, report, saved),
+        *_comparisons(report, is_verbose),
+        *_gates(evaluations, report),
+        *((line, "") for line in (*(f"Saved {shown(path)}" for path in saved.values()), *written)),
+    ):
         terminal.write_line(printable(text), **({colour: True} if colour else {}))
 
-    case_set, model = evaluations[0].case_set, evaluations[0].setup.model
-    terminal.write_sep("=", "mothman")
-    write(f"{model} on {case_set.name} ({counted(len(case_set.cases), 'question')})\n")
-    write(scores_table(runs, "Prompt set") + "\n")
+
+def _scores(evaluations: Sequence[Evaluation], report: Report, saved: Mapping[str, Path]) -> Lines:
+    case_set = evaluations[0].case_set
+    yield subject(report.runs[-len(evaluations) :]) + "\n", ""
+    yield scores_table(report.runs, "Prompt set") + "\n", ""
     leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
-    notes = [*case_set.notes, *filter(None, leaks), *run_notes(runs, saved, for_pytest=True)]
-    if notes:
-        write("\n".join(notes) + "\n", "yellow")
-    for run in runs:
-        for line in error_lines(run, (each for each in run.results if each.error != NOT_RECORDED)):
-            write(line, "red")
-        if verdict := verdicts.get(run.name):
-            write(verdict_line(run, verdict), _COLOURS[verdict.status])
-            if details := verdict_details(run, verdict):
-                write(f"\n{details}\n")
-        else:
-            if not run.complete:
-                write(partial_note(run), "yellow")
-            write(f"{run.name}: gate not run: it was not selected.", "yellow")
-    for path in saved:
-        write(f"Saved {shown(path)}")
+    notes = run_notes(report.runs, saved, for_pytest=True)
+    if lines := [*case_set.notes, *filter(None, leaks), *notes]:
+        yield "\n".join(lines) + "\n", "yellow"
+    for run in report.runs:
+        if run.shuffle is not None and (positions := positions_of(run)):
+            yield positions_text(run, positions) + "\n", ""
+
+
+def _comparisons(report: Report, is_verbose: bool) -> Lines:
+    """Replies are left out where several prompt sets would bury the gates in them."""
+    for comparison in report.comparisons:
+        if comparison.after.answered:
+            detail: Detail = "replies" if len(report.comparisons) == 1 else "figures"
+            yield comparison_text(comparison, "all" if is_verbose else detail) + "\n", ""
+    for comparison in report.with_baselines:
+        yield comparison_text(comparison, "all" if is_verbose else "replies") + "\n", ""
+
+
+def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
+    runs = {run.name: run for run in report.runs}
+    for evaluation in evaluations:
+        run = runs[evaluation.name]
+        failed = (each for each in run.results if each.error != NOT_RECORDED)
+        yield from ((line, "red") for line in error_lines(run, failed))
+        if verdict := report.verdicts.get(run.name):
+            yield verdict_line(run.name, verdict), _COLOURS[verdict.status]
+            continue
+        if not run.complete:
+            yield partial_note(run), "yellow"
+        if not evaluation.is_reference:
+            why = "it was not selected" if evaluation.is_gated else "a sample is only a trial"
+            yield f"{run.name}: gate not run: {why}.", "yellow"
 
 
 def write_misses(

@@ -2,21 +2,42 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from mothman_eval.analysis.prompt_doubts import leaks
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.run import Run
+from mothman_eval.core.run import Run, ids_of
 from mothman_eval.errors import listed
 from mothman_eval.options import OPTIONS
+from mothman_eval.render.scores import partial_note
 from mothman_eval.render.terminal import counted
 from mothman_eval.storage import shown
 
+_MOST_IDS = 30
 
-def run_notes(runs: Sequence[Run], saved: Sequence[Path], *, for_pytest: bool) -> Iterator[str]:
-    """`saved` has each run's file, or is empty."""
+
+def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: bool) -> Iterator[str]:
+    """`saved` has the runs' files by name."""
+    yield from _score_notes(runs)
+    waiting = [run.name for run in runs if run.awaiting_review]
+    if waiting and saved:
+        files = (shlex.quote(shown(saved[name])) for name in waiting if name in saved)
+        yield from (f"To enter labels: mothman review {file}" for file in files)
+    elif waiting:
+        save = OPTIONS["save"].flag(for_pytest)
+        yield f"To enter labels, add {save}=run.json, and then: mothman review run.json"
+
+
+def report_notes(runs: Sequence[Run]) -> Iterator[str]:
+    if len({run.cases.digest for run in runs}) > 1:
+        yield "The runs are on different questions, so their rows are not comparable."
+    yield from (partial_note(run) for run in runs if not run.complete)
+    yield from _score_notes(runs)
+
+
+def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
     whole = next((run for run in runs if run.complete and run.is_labelled), None)
     if whole and (groups := whole.incomplete_groups):
         yield (
@@ -25,14 +46,14 @@ def run_notes(runs: Sequence[Run], saved: Sequence[Path], *, for_pytest: bool) -
         )
     for run in runs:
         yield from (f"{run.name}: {note}" for note in _reading_notes(run))
-    waiting = [n for n, run in enumerate(runs) if run.awaiting_review]
-    if waiting and saved:
-        yield from (
-            f"To enter labels: mothman review {shlex.quote(shown(saved[n]))}" for n in waiting
-        )
-    elif waiting:
-        save = OPTIONS["save"].flag(for_pytest)
-        yield f"To enter labels, add {save}=run.json, and then: mothman review run.json"
+        if unstable := run.unstable:
+            questions, ids = (
+                counted(len(unstable), "unstable question"),
+                listed(unstable, _MOST_IDS),
+            )
+            yield f"{run.name}: {questions}, whose repeats disagree: {ids}."
+        elif run.repeats > 1 and run.complete:
+            yield f"{run.name}: every question has the same answer in all its repeats."
 
 
 def leak_warning(prompt_set: PromptSet, case_set: CaseSet) -> str | None:
@@ -50,7 +71,7 @@ def _reading_notes(run: Run) -> Iterator[str]:
         reasons = Counter(each.reading.reason for each in unresolved)
         causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
         effect = ", and counted as wrong" if run.is_labelled else ""
-        ids = listed([each.case.id for each in unresolved])
+        ids = listed(ids_of(unresolved))
         yield f"{len(unresolved)} unresolved ({causes}){effect}: {ids}."
     if limited := sum(
         each.reading.reason == "cut off" and bool(each.reply and each.reply.is_cut_off)
@@ -61,5 +82,5 @@ def _reading_notes(run: Run) -> Iterator[str]:
             "Raise max_tokens or max_completion_tokens, or the server's own limit."
         )
     if run.entered:
-        ids = listed([each.case.id for each in run.entered])
+        ids = listed(ids_of(run.entered))
         yield f"{counted(len(run.entered), 'label')} entered by a person: {ids}."

@@ -13,7 +13,7 @@ _WIDEST = 100
 
 
 def review_card(result: Result, first_label: str, progress: str) -> str:
-    case, reading, reply = result.case, result.reading, result.reply.text if result.reply else ""
+    case, reading, reply = result.case, result.reading, result.text
     state = reading.reason if reading.label is None else label_text(reading.label, first_label)
     span = f': "{excerpt(result.deciding_text, _LONGEST_SPAN)}"' if reading.span else ""
     if len(reply) > _LONGEST_REPLY:

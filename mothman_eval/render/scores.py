@@ -1,4 +1,4 @@
-"""Table 1 of some runs, and what went wrong with single questions."""
+"""Table 1 of some runs, and the errors that kept questions out of it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,36 +8,63 @@ from tabulate import tabulate
 
 from mothman_eval.analysis.gate import partial
 from mothman_eval.core.metrics import METRICS
-from mothman_eval.core.prompt_set import label_text
-from mothman_eval.core.run import Result, Run
+from mothman_eval.core.run import Result, Run, ids_of
 from mothman_eval.errors import listed
-from mothman_eval.render.terminal import excerpt, printable
+from mothman_eval.render.terminal import counted, one_line
 
-_LONGEST_REPLY = 2000
 _MOST_KINDS_OF_ERROR = 10
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
-    any_entered = any(run.entered for run in runs)
-    headers = [first_header, *METRICS.values(), "Unresolved", "Errors", "Tokens"]
-    rows = [
-        [
-            run.name + ("" if run.complete else " (partial)"),
-            *(percent(run.scores[metric]) for metric in METRICS),
-            str(run.count("unresolved")),
-            str(run.count("error")),
-            "n/a" if run.tokens is None else f"{run.tokens:,}",
-            *([str(len(run.entered))] if any_entered else []),
-        ]
-        for run in runs
-    ]
-    return table([*headers, "Entered"] if any_entered else headers, rows)
+    return table(*score_cells(runs, first_header))
+
+
+def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list[list[str]]]:
+    """The headers and the rows. A column that would say nothing is left out."""
+    columns = {
+        first_header: list(map(run_title, runs)),
+        **{title: [percent(run.scores[m]) for run in runs] for m, title in METRICS.items()},
+        "Unresolved": [str(run.count("unresolved")) for run in runs],
+        "Errors": [str(run.count("error")) for run in runs],
+        "Tokens": ["n/a" if run.tokens is None else f"{run.tokens:,}" for run in runs],
+    }
+    if any(run.entered for run in runs):
+        columns["Entered"] = [str(len(run.entered)) for run in runs]
+    if len({run.model for run in runs}) > 1:
+        columns["Model"] = [run.model or "n/a" for run in runs]
+    return list(columns), list(map(list, zip(*columns.values(), strict=True)))
+
+
+def run_title(run: Run) -> str:
+    return run.name + ("" if run.complete else " (partial)")
+
+
+def best_scores(runs: Sequence[Run]) -> set[tuple[str, Fraction]]:
+    """Each metric with its highest score. Only whole runs on the same questions can be ranked."""
+    if len({run.cases.digest for run in runs}) > 1 or not all(run.complete for run in runs):
+        return set()
+    scores = {m: {s for run in runs if (s := run.scores[m]) is not None} for m in METRICS}
+    return {(metric, max(values)) for metric, values in scores.items() if len(values) > 1}
+
+
+def subject(runs: Sequence[Run]) -> str:
+    """What the runs have in common."""
+    last, models = runs[-1], {run.model for run in runs}
+    model = f"{last.model} on " if last.model and len(models) == 1 else ""
+    if len({run.cases.digest for run in runs}) > 1:
+        return f"{model}different sets of questions"
+    facts = [counted(last.cases.count, "question")]
+    if {run.repeats for run in runs} == {last.repeats} != {1}:
+        facts.append(f"{last.repeats} repeats")
+    if {run.shuffle for run in runs} == {last.shuffle} != {None}:
+        facts.append(f"shuffled by {last.shuffle}")
+    return f"{model}{last.cases.name} ({', '.join(facts)})"
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]], align: str = "right") -> str:
-    cells = [[printable(cell) for cell in row] for row in rows]
+    cells = [[one_line(cell) for cell in row] for row in rows]
     columns = ["left", *[align] * (len(headers) - 1)]
-    return tabulate(cells, list(map(printable, headers)), colalign=columns, disable_numparse=True)
+    return tabulate(cells, list(map(one_line, headers)), colalign=columns, disable_numparse=True)
 
 
 def percent(value: Fraction | None) -> str:
@@ -50,24 +77,11 @@ def partial_note(run: Run) -> str:
 
 def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
     """Each distinct error once, with the questions that met it."""
-    ids: dict[str, list[str]] = defaultdict(list)
+    failed: dict[str, list[Result]] = defaultdict(list)
     for result in results:
         if result.error:
-            ids[result.error].append(result.case.id)
-    for error in list(ids)[:_MOST_KINDS_OF_ERROR]:
-        yield f"{run.name}: {listed(ids[error])}: {error}"
-    if len(ids) > _MOST_KINDS_OF_ERROR:
-        yield f"{run.name}: and {len(ids) - _MOST_KINDS_OF_ERROR} other errors"
-
-
-def mistake(result: Result, first_label: str, longest_reply: int = _LONGEST_REPLY) -> str:
-    """Labels are spelt as the model saw them, so that they agree with the reply."""
-    reading, label = result.reading, result.case.label
-    if reading.label is None:
-        given = f"unresolved ({reading.reason})"
-    else:
-        given = f"answered {label_text(reading.label, first_label)}"
-    entered = " as entered by a person" if reading.entered else ""
-    expected = "with no label" if label is None else f"expected {label_text(label, first_label)}"
-    reply = excerpt(result.reply.text if result.reply else "", longest_reply) or "(empty)"
-    return f"{given}{entered}, {expected}. Reply: {reply}"
+            failed[result.error].append(result)
+    for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
+        yield f"{run.name}: {listed(ids_of(failed[error]))}: {error}"
+    if len(failed) > _MOST_KINDS_OF_ERROR:
+        yield f"{run.name}: and {len(failed) - _MOST_KINDS_OF_ERROR} other errors"

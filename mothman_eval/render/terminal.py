@@ -4,17 +4,25 @@ import re
 
 # Control characters other than the line feed, and those that reorder text.
 _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PART_OF_LAST_WORD = re.compile(r" \S{0,15}$")
+_PART_OF_FIRST_WORD = re.compile(r"^\S{0,15} ")
 
 
 def printable(text: str) -> str:
     return _STEERING.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    """A name with a line break in it could pass itself off as a line of ours."""
+    return printable(text).replace("\n", "\\n")
+
+
 def excerpt(text: str, length: int) -> str:
     """One line. The middle is what gets cut, since a verdict tends to come first or last."""
     line = " ".join(text.split())
-    if len(line) > length:
-        line = f"{line[: length // 2]} [...] {line[-length // 2 :]}"
+    if len(line) > length + len(" [...] "):
+        start, end = line[: length // 2 + 1], line[-length // 2 - 1 :]
+        line = f"{_PART_OF_LAST_WORD.sub('', start)} [...] {_PART_OF_FIRST_WORD.sub('', end)}"
     return printable(line)
 
 

@@ -1,21 +1,25 @@
 """cases + prompt set → requests → [record what is missing] → cassettes → replies → run."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mothman_eval.core.case import CaseSet
+from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.entered import Entered, with_entered
 from mothman_eval.core.request import Model, Request, Setup
 from mothman_eval.core.run import Result, Run
+from mothman_eval.core.shuffle import choice_order
 from mothman_eval.errors import ReplyError
-from mothman_eval.files.lookup import find_cases, find_prompt_sets
+from mothman_eval.files.lookup import find_cases, find_prompt_set, find_prompt_sets, find_saved_run
 from mothman_eval.files.prompt_sets import load_prompt_set
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import find_endpoint
 from mothman_eval.settings import Settings
-from mothman_eval.storage import check_not_an_input, check_writable
-from mothman_eval.workflows.inputs import chosen_cases, chosen_entered
+from mothman_eval.storage import check_writable
+from mothman_eval.workflows.inputs import check_outputs, chosen_cases, chosen_entered
+
+# One question's requests, one for each repeat.
+Question = tuple[Request, ...]
 
 
 @dataclass(frozen=True)
@@ -25,43 +29,83 @@ class Evaluation:
     setup: Setup
     case_set: CaseSet
     entered: Entered
+    repeats: int = 1
+    shuffle: int | None = None
+    sample: int | None = None
+    is_reference: bool = False
+    """Run only for the others to be compared with, so it has no gate and is not saved."""
 
     @property
     def name(self) -> str:
         return self.setup.prompt_set.name
 
     @cached_property
-    def requests(self) -> tuple[Request, ...]:
-        return tuple(Request(self.setup, case) for case in self.case_set.cases)
+    def cases(self) -> tuple[Case, ...]:
+        return self.case_set.sample(self.sample) if self.sample else self.case_set.cases
+
+    @property
+    def is_gated(self) -> bool:
+        """A sample is a trial, like a few questions picked with -k."""
+        return not self.is_reference and len(self.cases) == len(self.case_set.cases)
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        repeats = range(self.repeats)
+        return tuple(tuple(self.request(case, n) for n in repeats) for case in self.cases)
+
+    def request(self, case: Case, repeat: int) -> Request:
+        order = () if self.shuffle is None else choice_order(case, self.shuffle, repeat)
+        return Request(self.setup, case, repeat, order)
 
     def answer(self, request: Request, model: Model) -> Result:
-        first_label = self.setup.prompt_set.first_label
+        first_label, asked = self.setup.prompt_set.first_label, Result.awaiting(request)
         try:
-            result = Result.of(request.case, model(request), first_label)
+            result = asked.with_reply(model(request), first_label)
             return with_entered(result, first_label, self.entered)
         except ReplyError as error:
-            return Result(request.case, error=str(error))
+            return replace(asked, error=str(error))
 
-    def run_of(self, results: Mapping[str, Result]) -> Run:
+    def run(self, model: Model) -> Run:
+        answers = ([self.answer(request, model) for request in each] for each in self.questions)
+        return self.run_of({results[0].case.id: results for results in answers})
+
+    def run_of(self, results: Mapping[str, Sequence[Result]]) -> Run:
         """Results by case id, put in the order of the cases, whatever order they came in."""
         return Run(
             name=self.name,
             cases=self.case_set.info,
-            results=tuple(results[case.id] for case in self.case_set.cases if case.id in results),
+            results=tuple(each for case in self.cases for each in results.get(case.id, ())),
             first_label=self.setup.prompt_set.first_label,
             model=self.setup.model,
             parameters=self.setup.parameters,
             prompt_set=self.setup.prompt_set,
+            repeats=self.repeats,
+            shuffle=self.shuffle,
         )
 
 
 def plan(settings: Settings) -> list[Evaluation]:
-    paths = find_prompt_sets(settings.prompt_sets, settings.root)
-    cases = find_cases(settings.cases, settings.root)
-    check_not_an_input(settings.save, (*paths, cases, settings.entered))
+    """A prompt set to compare with comes first."""
+    root, compare = settings.root, settings.compare
+    chosen = find_prompt_sets(settings.prompt_sets, root)
+    paths = chosen
+    if compare and not find_saved_run(compare, root):
+        paths = find_prompt_sets((str(find_prompt_set(compare, root)), *settings.prompt_sets), root)
+    inputs = (*paths, find_cases(settings.cases, root), settings.entered)
+    check_outputs((settings.save, *settings.reports.values()), inputs)
     case_set, entered = chosen_cases(settings), chosen_entered(settings)
-    setups = (Setup(load_prompt_set(path), settings.model, settings.parameters) for path in paths)
-    return [Evaluation(setup, case_set, entered) for setup in setups]
+    return [
+        Evaluation(
+            Setup(load_prompt_set(path), settings.model, settings.parameters),
+            case_set,
+            entered,
+            settings.repeats,
+            settings.shuffle,
+            settings.sample,
+            is_reference=not any(map(path.samefile, chosen)),
+        )
+        for path in paths
+    ]
 
 
 def record_replies(

@@ -1,6 +1,7 @@
-"""The cases and the entered labels that the settings name."""
+"""The cases, the entered labels and the outputs that the settings name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.entered import Entered
@@ -12,7 +13,7 @@ from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.text import read_bytes
 from mothman_eval.options import OPTIONS
 from mothman_eval.settings import Settings
-from mothman_eval.storage import shown
+from mothman_eval.storage import check_not_an_input, shown
 
 
 def chosen_cases(settings: Settings) -> CaseSet:
@@ -24,6 +25,18 @@ def chosen_entered(settings: Settings) -> Entered:
     if "entered" in settings.flagged and not settings.entered.exists():
         raise MothmanError(f"Cannot find the entered labels {shown(settings.entered)}.")
     return load_entered(settings.entered)
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Sequence[Path]) -> None:
+    """Before any call is paid for."""
+    seen: set[Path] = set()
+    for output in filter(None, outputs):
+        check_not_an_input(output, inputs)
+        if output.is_dir():
+            raise MothmanError(f"{shown(output)} is a folder. Name a file to write.")
+        if output.resolve() in seen:
+            raise MothmanError(f"{shown(output)} is named for two outputs. Give each its own file.")
+        seen.add(output.resolve())
 
 
 def case_sets_named(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from mothman_eval.analysis.gate import Baseline, Policy, judge
+from mothman_eval.analysis.gate import Policy, judge
 from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Reply
@@ -17,9 +17,9 @@ def run_of(predictions, question="Which?"):
     return Run("mine", CaseSet("quiz", cases).info, results, "0", "model", {})
 
 
-def verdict(after, before=None, exact=False, max_drop=None, fail_under=None):
-    policy = Policy(exact, max_drop or {}, fail_under or {}, needs_baseline=False)
-    return judge(after, before and Baseline.of(before), policy)
+def verdict(after, before=None, gate="drop", max_drop=None, fail_under=None):
+    policy = Policy(gate, max_drop or {}, fail_under or {}, needs_baseline=False)
+    return judge(after, before, policy)
 
 
 @pytest.mark.parametrize(("allowed", "status"), [("0.1", "passed"), ("0.099", "failed")])
@@ -32,7 +32,7 @@ def test_a_tolerance_is_exact_at_its_edge(allowed, status):
 @pytest.mark.parametrize("after", [[0, 0], [0, 2], [0, None], [1, 0]])
 def test_exact_fails_on_any_change_that_drop_lets_pass(after):
     assert verdict(run_of(after), run_of([0, 1])).status == "passed"
-    assert verdict(run_of(after), run_of([0, 1]), exact=True).status == "failed"
+    assert verdict(run_of(after), run_of([0, 1]), gate="exact").status == "failed"
 
 
 def test_a_score_just_under_its_floor_is_not_shown_as_equal_to_it():
@@ -46,5 +46,5 @@ def test_a_floor_on_a_metric_with_nothing_to_count_fails():
 
 def test_a_baseline_of_other_questions_is_not_compared():
     found = verdict(run_of([0], "Which one?"), run_of([0]))
-    assert (found.status, found.baseline) == ("failed", None)
+    assert (found.status, found.comparison) == ("failed", None)
     assert "questions are not those of the baseline" in found.reasons[0]

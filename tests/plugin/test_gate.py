@@ -3,6 +3,22 @@ import pytest
 from support.project import WRONG, answering
 
 CRASH = "import os\ndef pytest_runtest_call(item):\n    if 'Q2_SR' in item.name: os._exit(1)"
+FLIPS = """
+Broke, now wrong (1):
+  Q1_CR: Q1_CR?
+    before: answered 1, rightly. Reply: The answer is 1
+    after:  answered 2, expected 1. Reply: The answer is 2
+
+Broke, now unreadable (1):
+  Q2_CR: Q2_CR?
+    before: answered 1, rightly. Reply: The answer is 1
+    after:  unresolved (no verdict), expected 1. Reply: Hard to say.
+
+Fixed (1):
+  Q4: Q4?
+    before: answered 2, expected 1. Reply: The answer is 2
+    after:  answered 1, rightly. Reply: The answer is 1
+"""
 
 
 @pytest.fixture
@@ -33,12 +49,13 @@ def test_without_a_baseline_the_gate_is_a_skip_unless_a_flag_asks_for_it(project
 def test_a_drop_fails_with_each_metric_and_the_questions_that_broke(regressed):
     failed = regressed.evaluate("--junitxml=junit.xml")
     assert (failed.status, regressed.junit()["test_gate"]) == (1, ["failure"])
-    assert failed.row("before") == ["75.0", "100.0", "100.0", "75.0", "75.0", "91.7"]
-    assert failed.row("after") == ["100.0", "100.0", "50.0", "100.0", "50.0", "83.3"]
-    assert failed.row("diff") == ["+25.0", "0.0", "-50.0", "+25.0", "-25.0", "-8.3"]
-    assert "Q1_CR: answered 2, expected 1. Reply: The answer is 2" in failed.text
-    assert "Q2_CR: unresolved (no verdict), expected 1. Reply: Hard to say." in failed.text
-    assert "Fixed (1): Q4" in failed.text
+    assert failed.row("Base")[:3] == ["75.0", "100.0", "+25.0"]
+    assert failed.row("CR")[:3] == ["100.0", "50.0", "-50.0"]
+    assert failed.row("Overall")[:3] == ["91.7", "83.3", "-8.3"]
+    assert "CR fell by 50.0 points" in failed.text
+    assert "too few groups to tell whether that is noise" in failed.text
+    assert "[-best-]{+likeliest+}" in failed.text
+    assert FLIPS in failed.text
 
 
 def test_tolerances_and_floors_decide_the_exit_status(regressed):

@@ -2,6 +2,7 @@
 
 import json
 
+from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.text import clean
 
 COT_MIX = ["95.0", "92.5", "82.5", "92.5", "77.5", "90.0"]
@@ -44,6 +45,7 @@ def test_published_replies_give_table_1_and_the_worse_prompt_fails_the_gate(proj
     use("zero-shot")
     failed = project.evaluate(*flags)
     assert (failed.status, failed.row("mine")[:8]) == (1, [*ZERO_SHOT, "0", "0"])
-    assert (failed.row("before"), failed.row("after")) == (COT_MIX, ZERO_SHOT)
-    assert "Broke (19):" in failed.text
+    assert [failed.row(title)[0] for title in METRICS.values()] == COT_MIX
+    assert "Broke, now wrong (19):" in failed.text
     assert "Fixed (3):" in failed.text
+    assert "Overall is beyond noise" in failed.text

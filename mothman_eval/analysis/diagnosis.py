@@ -1,0 +1,55 @@
+"""Where and why one run fails: step 2 of the paper."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mothman_eval.analysis.failures import KINDS, Failure, failures_of, reasoning_kind
+from mothman_eval.analysis.partitions import Partition, partitions_of
+from mothman_eval.analysis.positions import Position, positions_of
+from mothman_eval.core.run import Result, Run
+
+_OF_REASONING = ("unweighed", "no_reasoning")
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    results: Sequence[Result]
+    of_failures: float
+    of_right_answers: float | None
+    """Both in percent. A fault that right answers share as often is not why the others fail."""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    run: Run
+    failures: Sequence[Failure]
+    partitions: Sequence[Partition]
+    kinds: Sequence[Kind]
+    """The commonest first."""
+    positions: Sequence[Position]
+    """Empty unless the run is shuffled, as only then is a place apart from what stands there."""
+
+
+def diagnose(run: Run) -> Diagnosis:
+    failures = failures_of(run)
+    right = [result for result in run.answered if result.status == "correct"]
+    shared = Counter(reasoning_kind(result, run.first_label) for result in right)
+    kinds = [
+        Kind(
+            name,
+            results,
+            100 * len(results) / len(failures),
+            100 * shared[name] / len(right) if right and name in _OF_REASONING else None,
+        )
+        for name in KINDS
+        if (results := [each.result for each in failures if name in each.kinds])
+    ]
+    return Diagnosis(
+        run,
+        failures,
+        partitions_of(run) if failures else [],
+        sorted(kinds, key=lambda kind: (kind.name == "other", -kind.of_failures)),
+        [] if run.shuffle is None else positions_of(run),
+    )

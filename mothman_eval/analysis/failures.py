@@ -1,0 +1,82 @@
+"""The kinds of failure. One answer can be of several."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from mothman_eval.core.case import Variant, group_and_variant
+from mothman_eval.core.metrics import Share, share_right
+from mothman_eval.core.run import Result, Run, marks
+from mothman_eval.core.text import is_none_of_above
+from mothman_eval.core.weighing import has_reasoning, weighs_other_choices
+
+KINDS = {
+    "memorized": "Base right, but SR or CR wrong",
+    "whole_group": "Every variant wrong",
+    "wrong_none": 'Wrong "None of above"',
+    "missed_none": 'Missed "None of above"',
+    "unweighed": "Never weighs the other choices",
+    "no_reasoning": "Gives no reasoning",
+    "unreadable": "No readable answer",
+    "other": "None of these kinds",
+}
+
+_TYPICAL = 2
+
+
+@dataclass(frozen=True)
+class Failure:
+    result: Result
+    kinds: Sequence[str]
+
+
+def failures_of(run: Run) -> list[Failure]:
+    groups: dict[str, dict[Variant, Share]] = defaultdict(dict)
+    for case_id, repeats in run.by_case.items():
+        group, variant = group_and_variant(case_id)
+        groups[group][variant] = share_right(marks(repeats))
+    return [
+        Failure(result, list(_kinds(result, groups, run.first_label)) or ["other"])
+        for result in run.answered
+        if run.is_labelled and result.status != "correct"
+    ]
+
+
+def reasoning_kind(result: Result, first_label: str) -> str | None:
+    """The one fault that right answers can have too."""
+    if not has_reasoning(result):
+        return "no_reasoning"
+    return None if weighs_other_choices(result, first_label) else "unweighed"
+
+
+def typical(results: Sequence[Result]) -> list[Result]:
+    """Those nearest the median length, each from another group."""
+    lengths = [len(result.text) for result in results]
+    middle = median(lengths) if lengths else 0
+    by_group: dict[str, Result] = {}
+    for index in sorted(range(len(results)), key=lambda index: abs(lengths[index] - middle)):
+        by_group.setdefault(group_and_variant(results[index].case.id)[0], results[index])
+    return list(by_group.values())[:_TYPICAL]
+
+
+def _kinds(
+    result: Result, groups: dict[str, dict[Variant, Share]], first_label: str
+) -> Iterator[str]:
+    case = result.case
+    if result.predicted is None or case.label is None:
+        yield "unreadable"
+        return
+    group, variant = group_and_variant(case.id)
+    # With repeats, a question is right when most of them are.
+    is_right = {name: 2 * share > 1 for name, share in groups[group].items()}
+    if is_right.get("base") and not is_right[variant]:
+        yield "memorized"
+    if len(is_right) > 1 and not any(is_right.values()):
+        yield "whole_group"
+    if is_none_of_above(case.choices[result.predicted]):
+        yield "wrong_none"
+    if is_none_of_above(case.choices[case.label]):
+        yield "missed_none"
+    if kind := reasoning_kind(result, first_label):
+        yield kind

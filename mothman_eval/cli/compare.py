@@ -1,0 +1,72 @@
+"""`mothman compare`"""
+
+from argparse import Namespace
+
+from mothman_eval.analysis.comparison import compare
+from mothman_eval.analysis.gate import Policy, judge
+from mothman_eval.analysis.report import Report
+from mothman_eval.cli.command import (
+    REPORT_SETTINGS,
+    RUN_HELP,
+    RUN_SETTINGS,
+    Commands,
+    add_command,
+    add_json_flag,
+    show,
+    show_json,
+    warn,
+)
+from mothman_eval.errors import MothmanError
+from mothman_eval.render.comparison import comparison_text
+from mothman_eval.render.figures import comparison_data
+from mothman_eval.render.findings import notices, verdict_line
+from mothman_eval.render.reports import check_reports, write_reports
+from mothman_eval.render.terminal import one_line
+from mothman_eval.settings import load_settings
+from mothman_eval.workflows.runs import named_runs
+
+_GATE_SETTINGS = ("gate", "max-drop", "fail-under")
+
+
+def register(commands: Commands) -> None:
+    summary = "say what changed between two runs, and whether it is real"
+    settings = (*_GATE_SETTINGS, *REPORT_SETTINGS, *RUN_SETTINGS)
+    parser = add_command(commands, "compare", summary, _run, settings)
+    parser.epilog = "Without --gate, --max-drop or --fail-under, no gate is run."
+    parser.add_argument("before", metavar="BEFORE", help=RUN_HELP)
+    parser.add_argument("after", metavar="AFTER", help="another")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="show every flipped reply and every edit"
+    )
+    add_json_flag(parser)
+
+
+def _run(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    check_reports(settings)
+    runs = named_runs((flags.before, flags.after), settings)
+    if len(runs) != 2:
+        raise MothmanError("compare takes two runs. For more, use mothman report.")
+    before, after = runs
+    verdict = None
+    if not settings.flagged.isdisjoint(_GATE_SETTINGS):
+        policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
+        verdict = judge(after, before, policy, against=before.name)
+    comparison = (verdict and verdict.comparison) or compare(before, after)
+    if not comparison.pairs:
+        raise MothmanError(
+            f"{before.name} and {after.name} answer no question in common, so there is nothing to "
+            f"compare. {' '.join(notices(comparison))}"
+        )
+    report = Report(runs, [comparison], {after.name: verdict} if verdict else {})
+    written = write_reports(report, settings)
+    if flags.json:
+        gate = verdict and {"status": verdict.status, "reasons": verdict.reasons}
+        show_json(comparison_data(comparison) | {"gate": gate})
+        for line in (*notices(comparison), *written):
+            warn(one_line(line))
+    else:
+        show(comparison_text(comparison, "all" if flags.verbose else "replies"))
+        if ending := [*([verdict_line(after.name, verdict)] if verdict else []), *written]:
+            show("\n" + "\n".join(map(one_line, ending)))
+    return int(bool(verdict and verdict.status == "failed"))

@@ -1,0 +1,75 @@
+"""Whether a reply gives reasons, and whether those deal with the choices that it passed over.
+
+This goes by labels and shared words, so it misses a choice that is only paraphrased.
+"""
+
+import math
+import re
+
+from mothman_eval.core.prompt_set import label_texts
+from mothman_eval.core.run import Result
+from mothman_eval.core.text import is_none_of_above, words
+
+_FEWEST_WORDS_OF_REASONING = 6
+_STEM = 5
+_ENOUGH_SHARED_WORDS = 3
+_COMMON_WORDS = """
+    a an the and or but nor so if as of to in on at by for from with without into about than then
+    he she it they him her his its their them i you we is are was were be been being am has have
+    had do does did not no s t can could will would may might must should this that these those
+    there who which what when where how why because all any some one each both more most very too
+    just only also up out other actually
+"""
+_COMMON = frozenset(_COMMON_WORDS.split())
+_NOUN = r"(?:option|choice|answer|alternative|explanation|possibilit(?:y|ie))"
+_THE_REST = re.compile(
+    rf"\b(?:other|remaining|rest of the|neither|(?:none|all|each|any) of (?:the |these )?|all )"
+    rf" ?(?:\w+ ){{0,2}}{_NOUN}s?\b|\bthe others? (?:two|three|are|do|don)\b"
+    rf"|\b{_NOUN}s (?:\w+ ){{0,2}}(?:do not|don't|are not|aren't|fail)",
+    re.IGNORECASE,
+)
+_ONE_LABEL = r"\(?\b(?:\d{1,2}|[A-Z])\b\)?"
+_LABELS = re.compile(
+    rf"(?i:\b{_NOUN}s?) \**#?{_ONE_LABEL}(?:(?:,|,? and|,? or) {_ONE_LABEL}){{0,25}}"
+    r"|\((?:\d{1,2}|[A-Z])\)|\b(?:\d{1,2}|[A-Z]) = [A-Z]|^[ *-]{0,4}[A-Z][.):]",
+    re.MULTILINE,
+)
+_LABEL = re.compile(r"(?<!= )\b(?:\d{1,2}|[A-Z])\b")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+_PLACE = re.compile(rf"\b({'|'.join(_PLACES)}) {_NOUN}", re.IGNORECASE)
+
+
+def has_reasoning(result: Result) -> bool:
+    """More than a verdict and the text of the choice."""
+    picked = "" if result.predicted is None else result.case.choices[result.predicted]
+    stated = set(words(f"{result.deciding_text} {picked} the correct answer to question is option"))
+    own = [word for word in words(result.text) if word not in stated]
+    return len(own) >= _FEWEST_WORDS_OF_REASONING
+
+
+def weighs_other_choices(result: Result, first_label: str) -> bool:
+    """At least one of them, or all of them in a breath."""
+    shown = result.as_shown
+    text, choices = shown.text, shown.case.choices
+    others = [n for n, each in enumerate(choices) if not is_none_of_above(each)]
+    others = [n for n in others if n != shown.predicted]
+    if not others or _THE_REST.search(text):
+        return True
+    labels = label_texts(len(choices), first_label)
+    named = {label for found in _LABELS.findall(text) for label in _LABEL.findall(found)}
+    places = {_PLACES.index(place.lower()) for place in _PLACE.findall(text)}
+    picked = "" if shown.predicted is None else choices[shown.predicted]
+    said, given = _stems(text), _stems(f"{shown.case.question} {picked}")
+    return any(
+        labels[n] in named or n in places or _is_quoted(_stems(choices[n]) - given, said)
+        for n in others
+    )
+
+
+def _is_quoted(telling: set[str], said: set[str]) -> bool:
+    needed = min(math.ceil(len(telling) / 2), _ENOUGH_SHARED_WORDS)
+    return bool(telling) and len(telling & said) >= needed
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s")[:_STEM] for word in words(text) if word not in _COMMON}

@@ -1,0 +1,173 @@
+"""A comparison in words and cells, which every format then sets in its own way."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from mothman_eval.analysis.comparison import Comparison, Flip, Pair
+from mothman_eval.analysis.differences import Differences
+from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diff, Diffs
+from mothman_eval.analysis.gate import Verdict, partial
+from mothman_eval.analysis.sign_flip import DRAWS
+from mothman_eval.core.metrics import METRICS
+from mothman_eval.errors import joined, listed
+from mothman_eval.render.scores import percent
+from mothman_eval.render.terminal import counted
+from mothman_eval.render.word_diff import TEXT_PARTS
+
+DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Holm p", "Verdict")
+FLIP_TITLES: dict[Flip, str] = {
+    "now wrong": "Broke, now wrong",
+    "now unreadable": "Broke, now unreadable",
+    "fixed": "Fixed",
+    "now readable": "Fixed, was unreadable",
+    "changed": "Answered differently",
+}
+
+
+class DiffCells(NamedTuple):
+    before: str
+    after: str
+    diff: str
+    interval: str
+    p: str
+    holm_p: str
+    verdict: str
+
+
+def verdict_line(name: str, verdict: Verdict) -> str:
+    return f"{name}: gate {verdict.status}: {'; '.join(verdict.reasons)}."
+
+
+def headline(comparison: Comparison) -> str:
+    return f"{comparison.before.name} -> {comparison.after.name}: {conclusion(comparison)}"
+
+
+def conclusion(comparison: Comparison) -> str:
+    diffs = comparison.diffs
+    if not comparison.pairs:
+        return "no question in common"
+    if not diffs.metrics:
+        return f"no labels to score, and {counted(len(comparison.flipped()), 'answer')} changed"
+    overall = f"Overall {signed(diffs.metrics['overall'].change)}"
+    scope = (
+        "" if comparison.is_whole else f" on {counted(len(comparison.pairs), 'shared question')}"
+    )
+    if diffs.finding == "too few groups":
+        return f"too few groups to tell ({overall}{scope})"
+    if diffs.finding == diffs.metrics["overall"].finding:
+        return f"{diffs.finding} ({overall}{scope})"
+    moved = [
+        f"{finding} in {joined([METRICS[metric] for metric in metrics])}"
+        for finding in ("worse", "better")
+        if (metrics := diffs.found(finding))
+    ]
+    return f"{', but '.join(moved)} ({overall}{scope})"
+
+
+def notices(comparison: Comparison) -> Iterator[str]:
+    """Why the figures may not be those of the two runs."""
+    before, after = comparison.before, comparison.after
+    for run in (before, after):
+        if not run.complete:
+            yield f"{run.name} is a {partial(run)}."
+    for ids, why in (
+        (comparison.only_before, f"answered only in {before.name}"),
+        (comparison.only_after, f"answered only in {after.name}"),
+        (comparison.edited, "with another text, other choices or another right answer"),
+    ):
+        if ids:
+            yield f"Left out, {counted(len(ids), 'question')} {why}: {listed(ids)}."
+    if before.repeats != after.repeats:
+        shared = counted(min(before.repeats, after.repeats), "repeat")
+        yield f"The scores use every repeat, and the p-values the {shared} that both runs have."
+
+
+def diff_cells(diff: Diff | None) -> DiffCells:
+    if diff is None:
+        return DiffCells(*["n/a"] * len(DIFF_HEADERS))
+    interval = " to ".join(map(signed, diff.interval)) if diff.interval else "n/a"
+    before, after, change = percent(diff.before), percent(diff.after), signed(diff.change)
+    p_values = p_text(diff.p.value), p_text(diff.holm_p)
+    return DiffCells(before, after, change, interval, *p_values, diff.finding)
+
+
+def diff_rows(diffs: Diffs) -> list[list[str]]:
+    return [[title, *diff_cells(diffs.metrics.get(metric))] for metric, title in METRICS.items()]
+
+
+def signed(points: Fraction | float) -> str:
+    return f"{float(points):+.1f}" if points else "0.0"
+
+
+def p_text(p: float | None) -> str:
+    if p is None:
+        return "n/a"
+    return f"{p:.4f}" if round(p, 4) else "<0.0001"
+
+
+def remarks(diffs: Diffs) -> Iterator[str]:
+    """What the set can detect, and what would puzzle a reader of the table."""
+    metrics = {METRICS[metric]: diff for metric, diff in diffs.metrics.items()}
+    if reach := diffs.sensitivity:
+        yield (
+            f"These {metrics['Overall'].groups:,} groups can detect a change of about "
+            f"{_points(reach.detectable)} in Overall. One of {_points(reach.smaller_change)} "
+            f"would need about {reach.groups_needed:,} groups."
+        )
+    if few := [title for title, diff in metrics.items() if diff.groups < FEWEST_GROUPS]:
+        groups = counted(max(metrics[title].groups for title in few), "group")
+        where = "" if len(few) == len(metrics) else f" in {joined(few)}"
+        yield f"Only {groups}{where}: an interval and a verdict need {FEWEST_GROUPS}."
+    if alike := [title for title, diff in metrics.items() if not (diff.interval or title in few)]:
+        moved = any(metrics[title].change for title in alike)
+        yield f"No interval for {joined(alike)}: " + (
+            "every group moved alike." if moved else "no group changed."
+        )
+    if any(_looks_real(diff) for diff in metrics.values()):
+        yield "An interval can leave out 0 and still be noise: the verdict goes by Holm p."
+    if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:
+        yield f"For {joined(drawn)}, p is estimated from {DRAWS:,} random sign flips."
+
+
+def _points(value: float) -> str:
+    number = f"{value:.1f}".removesuffix(".0") if value >= 1 else f"{value:.2g}"
+    return f"{number} point{'' if number == '1' else 's'}"
+
+
+def _looks_real(diff: Diff) -> bool:
+    low, high = diff.interval or (0, 0)
+    return diff.finding == "within noise" and low * high > 0
+
+
+def flips(comparison: Comparison) -> Iterator[tuple[str, list[Pair]]]:
+    for flip, title in FLIP_TITLES.items():
+        if pairs := comparison.flipped(flip):
+            yield f"{title} ({len(pairs)})", pairs
+
+
+def difference_lines(differences: Differences) -> Iterator[str]:
+    """All but the changes of setup, which each format marks up itself."""
+    if differences.tokens and (old := differences.tokens[0]) != (new := differences.tokens[1]):
+        yield (
+            f"Tokens a call: {old.prompt:,.0f} -> {new.prompt:,.0f} in the prompt, "
+            f"{old.reply:,.0f} -> {new.reply:,.0f} in the reply."
+        )
+    if differences.same_replies:
+        is_reader_alone = differences.reread and not (differences.changes or differences.entered)
+        yield "Every reply is the same" + (
+            ": only the label reader differs." if is_reader_alone else "."
+        )
+    elif differences.unknown:
+        unknown = [TEXT_PARTS.get(part, part) for part in differences.unknown]
+        yield f"Not known for both runs: the {joined(unknown)}."
+    elif not differences.changes:
+        yield "The requests are the same, so " + (
+            "the replies were recorded again, or are now read or labelled in another way."
+            if differences.same_replies is None
+            else "the replies are separate samples of one setup."
+        )
+    if ids := differences.reread:
+        yield f"The same reply is read as another label ({len(ids)}): {listed(ids)}."
+    if ids := differences.entered:
+        yield f"The same reply has a label entered by a person ({len(ids)}): {listed(ids)}."

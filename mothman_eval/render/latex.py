@@ -1,0 +1,74 @@
+"""Table 1 and the comparisons as booktabs tables, to input into a paper."""
+
+from collections.abc import Iterable, Sequence
+
+from mothman_eval.analysis.report import Report
+from mothman_eval.core.metrics import METRICS
+from mothman_eval.render import findings
+from mothman_eval.render.scores import best_scores, percent, run_title
+from mothman_eval.render.terminal import one_line
+
+# Braces keep [ and * from being taken as part of the line break before them.
+_ESCAPES = str.maketrans(
+    {
+        **{character: f"\\{character}" for character in "#$%&_{}"},
+        **{character: f"{{{character}}}" for character in "[]*"},
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+    }
+)
+
+
+def latex(report: Report) -> str:
+    best = best_scores(report.runs)
+    rows = [
+        [
+            _text(run_title(run)),
+            *(
+                rf"\textbf{{{percent(value)}}}" if (metric, value) in best else percent(value)
+                for metric, value in run.scores.items()
+            ),
+        ]
+        for run in report.runs
+    ]
+    tables = [
+        r"% Needs \usepackage{booktabs}." + "\n" + _table(["System", *METRICS.values()], rows)
+    ]
+    for comparison in report.all_comparisons:
+        if comparison.diffs.metrics:
+            title = _text(findings.headline(comparison)).replace(r" -\textgreater{} ", r" $\to$ ")
+            cells = ([*map(_number, row)] for row in findings.diff_rows(comparison.diffs))
+            tables.append(_table(["Metric", *findings.DIFF_HEADERS], cells, title))
+    return "\n\n".join(tables) + "\n"
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> str:
+    def line(cells: Iterable[str]) -> str:
+        return " & ".join(cells) + r" \\"
+
+    heading = [line([rf"\multicolumn{{{len(headers)}}}{{l}}{{{title}}}"])] if title else []
+    return "\n".join(
+        [
+            rf"\begin{{tabular}}{{l{'r' * (len(headers) - 1)}}}",
+            *heading,
+            r"\toprule",
+            line(map(_text, headers)),
+            r"\midrule",
+            *map(line, rows),
+            r"\bottomrule",
+            r"\end{tabular}",
+        ]
+    )
+
+
+def _text(text: str) -> str:
+    return one_line(text).translate(_ESCAPES)
+
+
+def _number(cell: str) -> str:
+    return _text(cell).replace("-", "$-$")

@@ -1,0 +1,99 @@
+"""A report in GitHub's Markdown. Text from users and models stands in code spans, where it can
+be no markup, link or mention."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from mothman_eval.analysis.comparison import Comparison, Pair
+from mothman_eval.analysis.differences import differences_of
+from mothman_eval.analysis.report import Report
+from mothman_eval.errors import listed
+from mothman_eval.render import findings
+from mothman_eval.render.answers import both_answers
+from mothman_eval.render.notes import report_notes
+from mothman_eval.render.scores import score_cells, subject
+from mothman_eval.render.terminal import excerpt, one_line
+from mothman_eval.render.word_diff import change_sentence, edits
+
+# A pull request's comment holds 65,536 characters, which these keep a usual report within.
+_MOST_QUOTED = 10
+_MOST_COMPARISONS_QUOTED = 2
+_MOST_IDS = 30
+_MOST_EDITS = 10
+_LONGEST_TEXT = 240
+
+_PLAIN_WORD = re.compile(
+    r"""->|<0\.0001|(?!.*www\.)[("]?[+-]?(?:Base&SR|[^\W_]+(?:[-_.,'/][^\W_]+)*)%?[)"]?[.,:;]?""",
+    re.IGNORECASE,
+)
+
+
+def markdown(report: Report) -> str:
+    blocks = [f"## mothman: {_text(subject(report.runs))}"]
+    gates = (findings.verdict_line(name, verdict) for name, verdict in report.verdicts.items())
+    blocks += [_bullets(map(_text, gates)), _table(*score_cells(report.runs, "Run"))]
+    blocks.append(_bullets(map(_text, report_notes(report.runs))))
+    comparisons = report.all_comparisons
+    for number, comparison in enumerate(comparisons):
+        blocks += _comparison(comparison, quotes=number < _MOST_COMPARISONS_QUOTED)
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _comparison(comparison: Comparison, quotes: bool) -> Iterator[str]:
+    yield f"### {_text(findings.headline(comparison))}"
+    yield _bullets(map(_text, findings.notices(comparison)))
+    if (diffs := comparison.diffs).metrics:
+        yield _table(["Metric", *findings.DIFF_HEADERS], findings.diff_rows(diffs))
+        yield _text(" ".join(findings.remarks(diffs)))
+    if comparison.pairs:
+        yield _folded("What differs", _differs(comparison))
+    for title, pairs in findings.flips(comparison):
+        yield _folded(title, _flipped(pairs, comparison, _MOST_QUOTED if quotes else 0))
+
+
+def _differs(comparison: Comparison) -> Iterator[str]:
+    differences = differences_of(comparison)
+    for change in differences.changes:
+        yield f"- {_text(change_sentence(change))}"
+        yield from (f"  - {_code(edit)}" for edit in edits(change, _MOST_EDITS))
+    yield from (f"- {_text(line)}" for line in findings.difference_lines(differences))
+
+
+def _flipped(pairs: Sequence[Pair], comparison: Comparison, most: int) -> Iterator[str]:
+    for pair in pairs[:most]:
+        yield f"- {_code(pair.case.id)}: {_code(excerpt(pair.case.question, _LONGEST_TEXT))}"
+        for side, (outcome, reply) in both_answers(pair, comparison).items():
+            quote = (
+                f": {_code(excerpt(reply, _LONGEST_TEXT) or '(empty)')}"
+                if reply is not None
+                else ""
+            )
+            yield f"  - {side}, {outcome}{quote}"
+    if rest := [_code(pair.case.id) for pair in pairs[most:]]:
+        yield f"- {listed(rest, _MOST_IDS)}"
+
+
+def _folded(title: str, lines: Iterable[str]) -> str:
+    return "\n".join([f"<details><summary>{title}</summary>", "", *lines, "", "</details>"])
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    cells = [[_text(cell).replace("|", "\\|") for cell in row] for row in (headers, *rows)]
+    cells.insert(1, [":--", *["--:"] * (len(headers) - 1)])
+    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+
+
+def _text(sentence: str) -> str:
+    """Ordinary words stay as they are, and any other becomes a code span."""
+    found = one_line(sentence).split()
+    return " ".join(word if _PLAIN_WORD.fullmatch(word) else _code(word) for word in found)
+
+
+def _code(text: str) -> str:
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    margin = " " if "`" in text else ""
+    return f"{fence}{margin}{one_line(text)}{margin}{fence}"

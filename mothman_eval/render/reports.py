@@ -1,0 +1,53 @@
+"""Write a report in each format that the settings ask for."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from mothman_eval.analysis.report import Report
+from mothman_eval.errors import MothmanError
+from mothman_eval.render.latex import latex
+from mothman_eval.render.markdown import markdown
+from mothman_eval.render.spreadsheet import spreadsheet
+from mothman_eval.settings import Settings
+from mothman_eval.storage import cannot, shown, write_atomically
+
+_STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
+
+
+def check_reports(settings: Settings) -> None:
+    """In pyproject.toml the setting also meets runs outside GitHub, where it has nothing to do."""
+    if "github-summary" in settings.flagged and not os.environ.get(_STEP_SUMMARY):
+        raise MothmanError(
+            f"{_STEP_SUMMARY} is not set, so there is no summary to add to. GitHub Actions sets "
+            "it. Elsewhere, write the Markdown to a file."
+        )
+
+
+def write_reports(report: Report, settings: Settings) -> list[str]:
+    """Returns a line about each."""
+    formats: dict[str, Callable[[Report], str | bytes]]
+    formats = {"html": _page, "markdown": markdown, "csv": spreadsheet, "latex": latex}
+    lines = []
+    for name, path in settings.reports.items():
+        write_atomically(path, formats[name](report))
+        lines.append(f"Wrote {shown(path)}")
+    if settings.github_summary and (summary := os.environ.get(_STEP_SUMMARY)):
+        _append(Path(summary), markdown(report))
+        lines.append(f"Added the report to {_STEP_SUMMARY}")
+    return lines
+
+
+def _page(report: Report) -> str:
+    from mothman_eval.render.page import page  # slow to import
+
+    return page(report)
+
+
+def _append(path: Path, text: str) -> None:
+    """Earlier commands of the step may have written there too."""
+    try:
+        with path.open("a", encoding="utf-8") as file:
+            file.write(f"\n{text}")
+    except OSError as error:
+        raise cannot("write", path, error) from error

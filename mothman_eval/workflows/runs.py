@@ -1,0 +1,75 @@
+"""The runs that a command names: saved ones, and prompt sets replayed from their cassettes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mothman_eval.analysis.comparison import is_same_question
+from mothman_eval.core.entered import run_with_entered
+from mothman_eval.core.run import Run
+from mothman_eval.errors import MothmanError
+from mothman_eval.files.lookup import find_saved_run
+from mothman_eval.files.runs import load_run
+from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.settings import Settings
+from mothman_eval.storage import shown
+from mothman_eval.workflows.evaluate import Evaluation, plan
+from mothman_eval.workflows.inputs import check_outputs, chosen_entered
+
+
+def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
+    found: list[tuple[Run, Path | None]] = []
+    for name in names:
+        if path := find_saved_run(name, settings.root):
+            found.append((_saved_run(path, settings), path))
+        else:
+            found += ((run, None) for run in _replayed(name, settings))
+    return _with_distinct_names(found)
+
+
+def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run | None:
+    """The saved run that the settings name, if they do. It is checked before a call is paid for."""
+    if not settings.compare or not (path := find_saved_run(settings.compare, settings.root)):
+        return None
+    run, case_set = _saved_run(path, settings), evaluations[0].case_set
+    cases = {case.id.casefold(): case for case in case_set.cases}
+    pairs = ((cases.get(each.case.id.casefold()), each.case) for each in run.answered)
+    if not any(ours and is_same_question(ours, theirs) for ours, theirs in pairs):
+        raise MothmanError(
+            f"{shown(path)} answers none of the questions of {case_set.name}, so there is nothing "
+            f"to compare. It is a run on {run.cases.name}."
+        )
+    found: list[tuple[Run, Path | None]] = [(each.run_of({}), None) for each in evaluations]
+    return _with_distinct_names([*found, (run, path)])[-1]
+
+
+def _saved_run(path: Path, settings: Settings) -> Run:
+    check_outputs(settings.reports.values(), (path, settings.entered))
+    return run_with_entered(load_run(path), chosen_entered(settings))
+
+
+def _with_distinct_names(found: Sequence[tuple[Run, Path | None]]) -> list[Run]:
+    """Runs from before and after an edit have one name, so their files tell them apart."""
+    names = [run.name for run, _ in found]
+    for spelt in (lambda path: path.stem, shown):
+        uses = Counter(names)
+        names = [
+            spelt(path) if path and uses[name] > 1 else name
+            for name, (_, path) in zip(names, found, strict=True)
+        ]
+    names = [f"{name} #{n + 1}" if name in names[:n] else name for n, name in enumerate(names)]
+    return [replace(run, name=name) for name, (run, _) in zip(names, found, strict=True)]
+
+
+def _replayed(name: str, settings: Settings) -> list[Run]:
+    evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
+    runs = [each.run(Cassettes(settings.cassettes).replay) for each in evaluations]
+    for run in runs:
+        if not run.answered:
+            raise MothmanError(
+                f"{run.name} has no replies from {run.model} on {run.cases.name}: "
+                f"{run.results[0].error}. Record them with pytest --mothman-record=missing, "
+                "or name a saved run."
+            )
+    return runs
