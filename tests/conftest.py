@@ -1,5 +1,7 @@
 import pytest
 
+from mothman_eval.files.cases import load_cases
+from mothman_eval.workflows.score import score_file
 from support import REPOSITORY
 from support.project import Project
 from support.server import Server
@@ -17,7 +19,7 @@ def project(tmp_path, server):
     return Project(tmp_path, server)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def reference():
     folder = REPOSITORY.parent / "shared" / "reference"
     if not folder.is_dir():
@@ -25,3 +27,11 @@ def reference():
             "needs the BrainTeaser reference data in ../shared/reference, which cannot ship"
         )
     return folder
+
+
+@pytest.fixture(scope="session")
+def reference_runs(reference):
+    """The paper's twelve logs, by name."""
+    cases = load_cases(reference / "SP_test_clean.json")
+    logs = sorted(reference.glob("replies/*.jsonl"))
+    return {path.stem: score_file(path, cases, "0", None, {})[0] for path in logs}

@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -25,3 +26,13 @@ def test_a_failed_write_leaves_no_draft(tmp_path):
     with pytest.raises(MothmanError, match=r"Cannot write .*taken"):
         write_atomically(tmp_path / "taken", "text")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_a_link_or_a_pipe_is_written_through_and_not_replaced(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "target")
+    write_atomically(tmp_path / "link", "text")
+    assert (tmp_path / "target").read_text() == "text"
+    os.mkfifo(tmp_path / "pipe")
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        write_atomically(tmp_path / "pipe", "text")
+        assert reader.read() == "text"

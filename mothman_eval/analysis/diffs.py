@@ -23,6 +23,8 @@ from mothman_eval.core.metrics import Share, Tally, accuracy, share_right, talli
 # With seven, not even a change in every group is rare enough for six metrics: 2/2**7 > 0.05/6.
 FEWEST_GROUPS = 8
 
+_STEPS_TO_SETTLE = 40
+
 Finding = Literal["better", "worse", "mixed", "within noise", "too few groups"]
 # By case id, whether each repeat is right.
 Marks = Mapping[str, Sequence[bool]]
@@ -126,18 +128,19 @@ def _diff(before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Shar
 
 
 def _sensitivity(overall: Diff, answers: int, alpha: float) -> Sensitivity:
-    se, errors = overall.se or 0.0, errors_to_detect(overall.groups, alpha)
-    # A change of k answers brings an error of about the root of k with it, however quiet the rest.
-    floor = errors**2 * 100 / answers
-    detectable = min(max(errors * se, floor), 100.0)
-    seen = abs(float(overall.change))
+    """A change brings noise of its own: each further flip adds about one answer's variance."""
+    variance, seen, one_answer = (overall.se or 0.0) ** 2, abs(float(overall.change)), 100 / answers
+
+    def error_at(change: float) -> float:
+        return math.sqrt(max(variance + max(change - seen, 0) * one_answer, change * one_answer))
+
+    errors, detectable = errors_to_detect(overall.groups, alpha), 100.0
+    for _ in range(_STEPS_TO_SETTLE):
+        detectable = min(errors * error_at(detectable), 100.0)
     is_unproven = overall.finding == "within noise" and 0 < seen < detectable
     smaller = seen if is_unproven else _round_down(detectable / 2)
-    needed = max(
-        clusters_to_detect(smaller, se * math.sqrt(overall.groups), alpha),
-        math.ceil(overall.groups * floor / smaller),
-    )
-    return Sensitivity(detectable, smaller, needed)
+    deviation = error_at(smaller) * math.sqrt(overall.groups)
+    return Sensitivity(detectable, smaller, clusters_to_detect(smaller, deviation, alpha))
 
 
 def _round_down(points: float) -> float:

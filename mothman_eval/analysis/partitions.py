@@ -140,7 +140,8 @@ def _deals(shapes: Mapping[tuple[int, ...], Sequence[Group]], count: int) -> Ite
     for _ in range(count):
         for deck in decks:
             generator.shuffle(deck)
-        yield list(chain.from_iterable(map(generator.choice, chain(*decks))))
+        hands = (orders[int(generator.random() * len(orders))] for orders in chain(*decks))
+        yield list(chain.from_iterable(hands))
 
 
 def _fit(outcomes: Sequence[bool], division: Mapping[str, Sequence[int]]) -> float:

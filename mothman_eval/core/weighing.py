@@ -44,7 +44,7 @@ def has_reasoning(result: Result) -> bool:
     picked = "" if result.predicted is None else result.case.choices[result.predicted]
     stated = set(words(f"{result.deciding_text} {picked} the correct answer to question is option"))
     own = [word for word in words(result.text) if word not in stated]
-    return len(own) >= _FEWEST_WORDS_OF_REASONING
+    return len(own) >= _FEWEST_WORDS_OF_REASONING or bool(_THE_REST.search(result.text))
 
 
 def weighs_other_choices(result: Result, first_label: str) -> bool:

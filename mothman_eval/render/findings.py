@@ -110,9 +110,10 @@ def remarks(diffs: Diffs) -> Iterator[str]:
     """What the set can detect, and what would puzzle a reader of the table."""
     metrics = {METRICS[metric]: diff for metric, diff in diffs.metrics.items()}
     if reach := diffs.sensitivity:
+        roughly = float(f"{reach.detectable:.2g}")
         yield (
             f"These {metrics['Overall'].groups:,} groups can detect a change of about "
-            f"{_points(reach.detectable)} in Overall. One of {_points(reach.smaller_change)} "
+            f"{_points(roughly)} in Overall. One of {_points(reach.smaller_change)} "
             f"would need about {reach.groups_needed:,} groups."
         )
     if few := [title for title, diff in metrics.items() if diff.groups < FEWEST_GROUPS]:

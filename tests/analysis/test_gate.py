@@ -48,3 +48,27 @@ def test_a_baseline_of_other_questions_is_not_compared():
     found = verdict(run_of([0], "Which one?"), run_of([0]))
     assert (found.status, found.comparison) == ("failed", None)
     assert "questions are not those of the baseline" in found.reasons[0]
+
+
+def test_a_failed_drop_gate_says_whether_the_drop_is_noise():
+    before = run_of([0] * 20)
+    assert "within noise" in verdict(run_of([1] * 2 + [0] * 18), before).reasons[-1]
+    assert "beyond noise" in verdict(run_of([1] * 9 + [0] * 11), before).reasons[-1]
+
+
+@pytest.mark.parametrize(
+    ("size", "broken", "allowed", "status"),
+    [
+        (20, 5, 0, "passed"),
+        (20, 6, 0, "failed"),
+        (20, 6, 30, "passed"),
+        (7, 0, 0, "passed"),
+        (7, 7, 0, "failed"),
+    ],
+)
+def test_the_significant_gate_fails_a_real_drop_or_one_that_it_cannot_judge(
+    size, broken, allowed, status
+):
+    after = run_of([1] * broken + [0] * (size - broken))
+    max_drop = dict.fromkeys(("base", "overall"), Fraction(allowed))
+    assert verdict(after, run_of([0] * size), "significant", max_drop).status == status

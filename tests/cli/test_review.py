@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from support.project import IDS, RIGHT, answering
+from support.project import IDS, answering
+from support.runs import RIGHT
 
 UNCLEAR = {"Q1": "Hard to say. \x1b[2J", "Q2": "=1 or 2", "Q3": "The answer is 1 or 2."}
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from support.project import IDS, RIGHT, WRONG, answering
+from support.project import IDS, answering
+from support.runs import RIGHT, WRONG
 
 REPLIES = dict.fromkeys(IDS, RIGHT) | {"Q1": WRONG, "Q2_CR": "Hard to say."}
 

@@ -3,7 +3,8 @@ import zipfile
 
 import pytest
 
-from support.project import RIGHT, case
+from support.project import case
+from support.runs import RIGHT
 
 
 def make_run(project, count, name="run", **replies):

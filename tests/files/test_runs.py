@@ -30,10 +30,11 @@ def test_a_saved_run_reads_back_whole(tmp_path):
     assert load_run(tmp_path / "run.json") == RUN
 
 
-def test_a_run_without_reasons_or_spans_opens(tmp_path):
+def test_a_run_without_the_optional_keys_opens(tmp_path):
     data = run_data(RUN)
     for result in data["results"]:
-        del result["reason"], result["span"], result["entered"]
+        del result["reason"], result["span"], result["entered"], result["order"]
+    del data["repeats"], data["shuffle"], data["unstable"]
     (tmp_path / "run.json").write_text(json.dumps(data))
     assert load_run(tmp_path / "run.json").scores == RUN.scores
 
@@ -45,6 +46,9 @@ def test_a_run_without_reasons_or_spans_opens(tmp_path):
         ('"results"', '"other"', "it has no 'results'"),
         ('"predicted": 1', '"predicted": 7', "Q0 is out of range"),
         ('"reply": "Well"', '"reply": 3', "3 stands where a str should"),
+        ('"id": "Q1"', '"id": "Q0"', "Q0 stands more often"),
+        ('"count": 4', '"count": 2', "it counts 2 questions"),
+        ('"order": null', '"order": [0, 0]', "the order of Q0"),
         ("]}", "", "not a whole saved run"),
     ],
 )

@@ -1,6 +1,7 @@
 import pytest
 
-from support.project import WRONG, answering
+from support.project import answering
+from support.runs import WRONG
 
 CRASH = "import os\ndef pytest_runtest_call(item):\n    if 'Q2_SR' in item.name: os._exit(1)"
 FLIPS = """

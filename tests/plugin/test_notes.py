@@ -1,6 +1,7 @@
 """Sets that lack something, and what a run says about them."""
 
-from support.project import IDS, WRONG, answering, case
+from support.project import IDS, answering, case
+from support.runs import WRONG
 
 UNLABELLED = "Question;A;B;C\nQ1?;Red;Green;Blue\nQ2?;Red;Green;Blue\n"
 

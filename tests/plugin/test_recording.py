@@ -4,7 +4,8 @@ import threading
 
 import pytest
 
-from support.project import IDS, RIGHT, answering, case
+from support.project import IDS, answering, case
+from support.runs import RIGHT
 from support.server import asked, failure
 
 both_ways = pytest.mark.parametrize("workers", ["0", "2"])

@@ -2,7 +2,8 @@ import string
 
 import pytest
 
-from support.project import IDS, WRONG, answering, case
+from support.project import IDS, answering, case
+from support.runs import WRONG
 
 OWN_TEST = "def test_own():\n    assert 1 + 1 == 2\n"
 

@@ -10,14 +10,15 @@ from xml.etree import ElementTree
 
 import yaml
 
+from mothman_eval.files.runs import save_run
+from support.runs import CHOICES, RIGHT
 from support.server import asked
 
 IDS = [f"Q{group}{variant}" for group in range(1, 5) for variant in ("", "_SR", "_CR")]
-RIGHT, WRONG = "The answer is 1", "The answer is 2"
 
 
 def case(case_id, **changes):
-    choices = ["Red.", "Green.", "Blue.", "None of above."]
+    choices = list(CHOICES)
     return {"id": case_id, "question": f"{case_id}?", "choices": choices, "label": 1} | changes
 
 
@@ -46,7 +47,7 @@ class Project:
     def __init__(self, folder, server):
         self.folder = folder
         self.server = server
-        foreign = ("OPENAI_", "PYTEST_", "PYTHONDONTWRITEBYTECODE")
+        foreign = ("OPENAI_", "PYTEST_", "GITHUB_", "PYTHONDONTWRITEBYTECODE")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         # Even a faulty run can then reach nothing but our own server.
         self.env |= {"OPENAI_BASE_URL": server.url, "NO_PROXY": "127.0.0.1"}
@@ -61,8 +62,17 @@ class Project:
         path.write_text(content if isinstance(content, str) else yaml.safe_dump(content), "utf-8")
         return path
 
+    def save(self, *runs):
+        """Each as NAME.json, and returns those names."""
+        for run in runs:
+            save_run(run, self.folder / f"{run.name}.json")
+        return [f"{run.name}.json" for run in runs]
+
+    def read_text(self, name):
+        return (self.folder / name).read_text("utf-8")
+
     def read_json(self, name):
-        return json.loads((self.folder / name).read_text("utf-8"))
+        return json.loads(self.read_text(name))
 
     def files(self, name):
         found = sorted(path for path in (self.folder / name).rglob("*") if path.is_file())

@@ -1,0 +1,110 @@
+"""False alarms, coverage and power, on simulated prompts whose true accuracy is known.
+
+An answer is right when a sum of normal terms is under a threshold. Both prompts share the terms for
+a group's and a question's difficulty. Each has its own term for each group, which makes variants
+flip together, and its own for each answer.
+
+Usage: python benchmarks/simulation.py [TRIALS]
+"""
+
+import random
+import sys
+from collections import Counter
+from statistics import NormalDist, median
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+from mothman_eval.analysis.diffs import Marks, diffs_of
+from mothman_eval.analysis.sign_flip import sign_flip_test
+from mothman_eval.analysis.statistics import ALPHA
+
+
+class Variances(NamedTuple):
+    group: float
+    question: float
+    prompt_and_group: float
+    answer: float
+
+
+# "rerun" flips about as many answers as the paper's four GPT-4 runs of one prompt do.
+NOISES = {"rerun": Variances(0.5, 0.4, 0.03, 0.07), "rewrite": Variances(0.3, 0.15, 0.45, 0.1)}
+
+
+class Scenario(NamedTuple):
+    noise: str
+    groups: int
+    before: float
+    after: float
+    repeats: tuple[int, int] = (1, 1)
+
+
+class Outcome(NamedTuple):
+    """In percent of the trials, but for the last, which is the median in points."""
+
+    any_verdict: float
+    worse: float
+    any_drop: float
+    ungrouped: float
+    coverage: float
+    detectable: float
+
+
+SCENARIOS = (
+    Scenario("rerun", 10, 87, 87),
+    Scenario("rerun", 40, 87, 87),
+    Scenario("rewrite", 20, 60, 60),
+    Scenario("rewrite", 40, 87, 87),
+    Scenario("rewrite", 200, 60, 60),
+    Scenario("rewrite", 40, 87, 87, (3, 3)),
+    Scenario("rerun", 40, 87, 87, (1, 5)),
+    Scenario("rerun", 40, 87, 82),
+    Scenario("rerun", 40, 87, 77),
+    Scenario("rerun", 40, 87, 71),
+    Scenario("rerun", 40, 87, 77, (3, 3)),
+    Scenario("rerun", 200, 87, 82),
+    Scenario("rewrite", 40, 87, 63),
+    Scenario("rewrite", 40, 87, 68, (3, 3)),
+    Scenario("rewrite", 200, 87, 77),
+)
+
+
+def simulate(scenario: Scenario, trials: int) -> Outcome:
+    generator, counts, detectable = random.Random(repr(scenario)), Counter[str](), []
+    for _ in range(trials):
+        before, after = _two_runs(scenario, generator)
+        diffs = diffs_of(before, after)
+        low, high = diffs.metrics["overall"].interval or (1, -1)
+        by_question = sign_flip_test(after[i][0] - before[i][0] for i in before)
+        counts["any_verdict"] += diffs.finding != "within noise"
+        counts["worse"] += bool(diffs.found("worse"))
+        counts["any_drop"] += any(diff.change < 0 for diff in diffs.metrics.values())
+        counts["ungrouped"] += by_question.value <= ALPHA
+        counts["coverage"] += low <= scenario.after - scenario.before <= high
+        detectable += [diffs.sensitivity.detectable] if diffs.sensitivity else []
+    shares = {name: 100 * count / trials for name, count in counts.items()}
+    return Outcome(**shares, detectable=median(detectable))
+
+
+def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[Marks, Marks]:
+    def draw(variance: float) -> float:
+        return generator.gauss(0, variance**0.5)
+
+    noise = NOISES[scenario.noise]
+    thresholds = [NormalDist().inv_cdf(each / 100) for each in (scenario.before, scenario.after)]
+    runs: tuple[dict[str, list[bool]], dict[str, list[bool]]] = {}, {}
+    for group in range(scenario.groups):
+        shared = draw(noise.group)
+        own = [draw(noise.prompt_and_group) for _ in runs]
+        for variant in ("", "_SR", "_CR"):
+            hardness = shared + draw(noise.question)
+            for side, run in enumerate(runs):
+                margin, repeats = thresholds[side] - hardness - own[side], scenario.repeats[side]
+                run[f"{group}{variant}"] = [draw(noise.answer) < margin for _ in range(repeats)]
+    return runs
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 4000
+    rows = [[*scenario, *simulate(scenario, count)] for scenario in SCENARIOS]
+    print(tabulate(rows, [*Scenario._fields, *Outcome._fields], floatfmt=".1f"))

@@ -1,0 +1,124 @@
+import random
+import runpy
+from itertools import combinations, permutations
+
+import numpy
+import pytest
+from scipy import stats
+
+from mothman_eval.analysis.comparison import BROKE, FIXED, compare
+from mothman_eval.analysis.diffs import diffs_of
+from mothman_eval.analysis.gate import Policy, judge
+from mothman_eval.render.findings import diff_cells, remarks
+from support import REPOSITORY
+from support.runs import all_wrong, grouped_cases, made_run
+
+SIGNIFICANT = Policy("significant", {}, {})
+REPEATED = [f"cot-base-{n}" for n in range(1, 5)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("zero-shot", "cot-mix", ["+13.3", "4.43", "+4.4 to +22.3", "0.0064", 19, 3]),
+        ("cot-base-1", "cot-mix", ["+3.3", "2.33", "-1.4 to +8.0", "0.3125", 5, 1]),
+        ("multi-shot-mix", "cot-mix", ["0.0", "2.67", "-5.4 to +5.4", "1.0000", 5, 5]),
+        ("cot-base-1", "gpt-3.5-cot-base", ["-25.8", "5.53", "-37.0 to -14.6", "0.0001", 7, 38]),
+    ],
+)
+def test_the_reference_comparisons_come_out_to_their_digits(
+    reference_runs, before, after, expected
+):
+    comparison = compare(reference_runs[before], reference_runs[after])
+    overall = comparison.diffs.metrics["overall"]
+    cells, flips = diff_cells(overall), (len(comparison.flipped(*each)) for each in (FIXED, BROKE))
+    assert [cells.diff, f"{overall.se:.2f}", cells.interval, cells.p, *flips] == expected
+
+
+def test_the_significant_gate_passes_reruns_and_fails_a_weaker_model(reference_runs):
+    def status(before, after, policy=SIGNIFICANT):
+        return judge(reference_runs[after], reference_runs[before], policy).status
+
+    assert [status(*pair) for pair in permutations(REPEATED, 2)] == ["passed"] * 12
+    assert status("cot-base-1", "gpt-3.5-cot-base") == "failed"
+    assert status("gpt-3.5-cot-base", "cot-base-1") == "passed"
+    for pair in combinations(REPEATED, 2):
+        assert "failed" in {status(*each, Policy("drop", {}, {})) for each in (pair, pair[::-1])}
+
+
+@pytest.mark.parametrize("repeats", [1, 3])
+def test_each_metric_is_scipys_paired_t_over_groups(repeats):
+    generator = numpy.random.default_rng(5)
+    before, after = (generator.random((12, 3, repeats)) < share for share in (0.5, 0.8))
+    ids = [case.id for case in grouped_cases(12)]
+    marks = (dict(zip(ids, s.reshape(36, -1).tolist(), strict=True)) for s in (before, after))
+    diffs = diffs_of(*marks)
+
+    def by_group(side):
+        base, sr, cr = side.mean(axis=2).T
+        return 100 * numpy.array([base, sr, cr, base * sr, base * sr * cr, (base + sr + cr) / 3])
+
+    for diff, old, new in zip(diffs.metrics.values(), *map(by_group, (before, after)), strict=True):
+        flips = stats.permutation_test(
+            [(new - old).round(9)], numpy.sum, permutation_type="samples"
+        )
+        assert (diff.before, diff.after) == pytest.approx((old.mean(), new.mean()))
+        assert diff.se == pytest.approx(stats.sem(new - old))
+        assert diff.interval == pytest.approx(stats.ttest_rel(new, old).confidence_interval())
+        assert diff.p.value == pytest.approx(flips.pvalue, abs=0.01 if repeats > 1 else 1e-9)
+
+
+def test_variants_that_flip_together_are_one_piece_of_evidence():
+    cases = grouped_cases(40)
+    before = made_run("before", cases=cases)
+    together = made_run("after", all_wrong(cases[:12]), cases)
+    apart = made_run("after", all_wrong(cases[:48:4]), cases)
+    assert together.scores["overall"] == apart.scores["overall"]
+    assert compare(before, together).diffs.finding == "within noise"
+    assert compare(before, apart).diffs.finding == "worse"
+
+
+@pytest.mark.parametrize("groups", [1, 2, 7])
+def test_too_few_groups_get_no_interval_and_no_verdict(groups):
+    cases = grouped_cases(groups)
+    diffs = compare(made_run("a", cases=cases), made_run("b", all_wrong(cases[1:]), cases)).diffs
+    assert (diffs.finding, diffs.sensitivity) == ("too few groups", None)
+    assert {diff.interval for diff in diffs.metrics.values()} == {None}
+    assert "an interval and a verdict need 8" in next(remarks(diffs))
+
+
+def test_groups_that_all_move_alike_get_a_verdict_but_no_zero_width_interval():
+    cases = grouped_cases(8)
+    before = made_run("a", cases=cases)
+    broken = compare(before, made_run("b", all_wrong(cases), cases)).diffs
+    same = compare(before, before).diffs
+    assert (broken.finding, same.finding) == ("worse", "within noise")
+    assert broken.metrics["overall"].interval is same.metrics["overall"].interval is None
+    assert "every group moved alike" in " ".join(remarks(broken))
+    assert same.sensitivity.detectable > 50
+
+
+def test_a_set_without_variants_is_one_test_and_not_two():
+    before = {f"Q{n}": [True] for n in range(20)}
+    diffs = diffs_of(before, before | {f"Q{n}": [False] for n in range(6)})
+    assert list(diffs.metrics) == ["base", "overall"]
+    assert (diffs.metrics["overall"].holm_p, diffs.finding) == (2 / 2**6, "worse")
+
+
+def test_more_repeats_on_one_side_are_averaged_but_raise_no_alarm():
+    generator = random.Random(0)
+    before = {f"Q{n}": [True] for n in range(40)}
+    after = {i: [True, *(generator.random() < 0.95 for _ in range(9))] for i in before}
+    overall = diffs_of(before, after).metrics["overall"]
+    assert overall.change < -3
+    assert overall.finding == "within noise"
+
+
+def test_in_a_seeded_simulation_alarms_are_rare_and_the_stated_change_is_found():
+    simulation = runpy.run_path(str(REPOSITORY / "benchmarks/simulation.py"))
+    unchanged = simulation["Scenario"]("rewrite", 40, 87, 87)
+    quiet = simulation["simulate"](unchanged, 500)
+    assert quiet.any_verdict <= 5 < quiet.ungrouped
+    assert 92 <= quiet.coverage <= 97
+    real = simulation["simulate"](unchanged._replace(after=87 - quiet.detectable), 200)
+    assert real.worse >= 80

@@ -1,0 +1,40 @@
+"""Real Chromium: the one on the PATH, or else Playwright's own."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+_NO_CALLS_HOME = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+]
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or playwright.chromium.executable_path
+        if not Path(program).exists():
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("needs Chromium: install it, or run .venv/bin/playwright install chromium")
+        yield playwright.chromium.launch(executable_path=program, args=_NO_CALLS_HOME)
+
+
+@contextmanager
+def opened(browser, path, **context):
+    """Offline. Any error, dialog or request for another file fails the test."""
+    with browser.new_context(offline=True, **context) as window:
+        page, trouble = window.new_page(), []
+        for event in ("pageerror", "console"):
+            page.on(event, lambda happening: trouble.append(str(happening)))
+        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url == path.as_uri() or trouble.append(request))
+        page.goto(path.as_uri())
+        yield page
+        assert trouble == []
