@@ -42,9 +42,10 @@ class Scenario(NamedTuple):
 class Outcome(NamedTuple):
     """In percent of the trials, but for the last, which is the median in points."""
 
-    any_verdict: float
-    worse: float
-    any_drop: float
+    verdict: float
+    any_metric: float
+    significant_gate: float
+    drop_gate: float
     ungrouped: float
     coverage: float
     detectable: float
@@ -59,12 +60,12 @@ SCENARIOS = (
     Scenario("rewrite", 40, 87, 87, (3, 3)),
     Scenario("rerun", 40, 87, 87, (1, 5)),
     Scenario("rerun", 40, 87, 82),
-    Scenario("rerun", 40, 87, 77),
+    Scenario("rerun", 40, 87, 76),
     Scenario("rerun", 40, 87, 71),
-    Scenario("rerun", 40, 87, 77, (3, 3)),
+    Scenario("rerun", 40, 87, 82, (3, 3)),
     Scenario("rerun", 200, 87, 82),
-    Scenario("rewrite", 40, 87, 63),
-    Scenario("rewrite", 40, 87, 68, (3, 3)),
+    Scenario("rewrite", 40, 87, 70),
+    Scenario("rewrite", 40, 87, 73, (3, 3)),
     Scenario("rewrite", 200, 87, 77),
 )
 
@@ -76,9 +77,11 @@ def simulate(scenario: Scenario, trials: int) -> Outcome:
         diffs = diffs_of(before, after)
         low, high = diffs.metrics["overall"].interval or (1, -1)
         by_question = sign_flip_test(after[i][0] - before[i][0] for i in before)
-        counts["any_verdict"] += diffs.finding != "within noise"
-        counts["worse"] += bool(diffs.found("worse"))
-        counts["any_drop"] += any(diff.change < 0 for diff in diffs.metrics.values())
+        fallen = [diff for diff in diffs.metrics.values() if diff.change < 0]
+        counts["verdict"] += diffs.finding != "within noise"
+        counts["any_metric"] += bool(diffs.found("worse") or diffs.found("better"))
+        counts["significant_gate"] += any(diff.survives_holm for diff in fallen)
+        counts["drop_gate"] += bool(fallen)
         counts["ungrouped"] += by_question.value <= ALPHA
         counts["coverage"] += low <= scenario.after - scenario.before <= high
         detectable += [diffs.sensitivity.detectable] if diffs.sensitivity else []
@@ -105,6 +108,6 @@ def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[Marks, Mark
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 4000
+    count = int(sys.argv[1]) if sys.argv[1:] else 2000
     rows = [[*scenario, *simulate(scenario, count)] for scenario in SCENARIOS]
     print(tabulate(rows, [*Scenario._fields, *Outcome._fields], floatfmt=".1f"))

@@ -20,6 +20,10 @@ class Kind:
     of_right_answers: float | None
     """Both in percent. A fault that right answers share as often is not why the others fail."""
 
+    @property
+    def explains(self) -> float:
+        return self.of_failures - (self.of_right_answers or 0)
+
 
 @dataclass(frozen=True)
 class Diagnosis:
@@ -27,7 +31,7 @@ class Diagnosis:
     failures: Sequence[Failure]
     partitions: Sequence[Partition]
     kinds: Sequence[Kind]
-    """The commonest first."""
+    """Those that explain most come first."""
     positions: Sequence[Position]
     """Empty unless the run is shuffled, as only then is a place apart from what stands there."""
 
@@ -50,6 +54,6 @@ def diagnose(run: Run) -> Diagnosis:
         run,
         failures,
         partitions_of(run) if failures else [],
-        sorted(kinds, key=lambda kind: (kind.name == "other", -kind.of_failures)),
+        sorted(kinds, key=lambda kind: (kind.name == "other", -kind.explains)),
         [] if run.shuffle is None else positions_of(run),
     )

@@ -1,6 +1,8 @@
 """How each metric moved, and whether that is more than noise.
 
-The variants of a puzzle are not independent, so the unit of evidence is the group.
+The variants of a puzzle are not independent, so the unit of evidence is the group. Overall is the
+question that was asked, so its own p decides. The other metrics are five more chances to mistake
+noise for a change, so they go by Holm's correction.
 """
 
 import math
@@ -25,7 +27,7 @@ FEWEST_GROUPS = 8
 
 _STEPS_TO_SETTLE = 40
 
-Finding = Literal["better", "worse", "mixed", "within noise", "too few groups"]
+Finding = Literal["better", "worse", "within noise", "too few groups"]
 # By case id, whether each repeat is right.
 Marks = Mapping[str, Sequence[bool]]
 
@@ -40,6 +42,7 @@ class Diff:
     se: float | None
     p: PValue
     holm_p: float | None = None
+    is_overall: bool = False
 
     @property
     def change(self) -> Fraction:
@@ -57,9 +60,13 @@ class Diff:
     def finding(self) -> Finding:
         if self.holm_p is None:
             return "too few groups"
-        if self.holm_p > ALPHA:
+        if (self.p.value if self.is_overall else self.holm_p) > ALPHA:
             return "within noise"
         return "better" if self.change > 0 else "worse"
+
+    @property
+    def survives_holm(self) -> bool:
+        return self.holm_p is not None and self.holm_p <= ALPHA
 
 
 @dataclass(frozen=True)
@@ -82,10 +89,6 @@ class Diffs:
 
     @property
     def finding(self) -> Finding | None:
-        if self.found("worse"):
-            return "mixed" if self.found("better") else "worse"
-        if self.found("better"):
-            return "better"
         return self.metrics["overall"].finding if self.metrics else None
 
 
@@ -109,11 +112,10 @@ def diffs_of(before: Marks, after: Marks) -> Diffs:
     if not tested:
         return Diffs(diffs)
     # With one variant, Overall is that variant's metric again, and is no second chance of an alarm.
-    tests = 1 if len(diffs) == 2 else len(tested)
     p_values = [diffs[metric].p.value for metric in tested]
-    for metric, holm_p in zip(tested, holm(p_values) if tests > 1 else p_values, strict=True):
-        diffs[metric] = replace(diffs[metric], holm_p=holm_p)
-    return Diffs(diffs, _sensitivity(diffs["overall"], sum(shared.values()), ALPHA / tests))
+    for metric, holm_p in zip(tested, holm(p_values) if len(diffs) > 2 else p_values, strict=True):
+        diffs[metric] = replace(diffs[metric], holm_p=holm_p, is_overall=metric == "overall")
+    return Diffs(diffs, _sensitivity(diffs["overall"], sum(shared.values())))
 
 
 def _changes(before: Iterable[Tally], after: Iterable[Tally]) -> list[Share]:
@@ -127,20 +129,20 @@ def _diff(before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Shar
     return Diff(accuracy(before), accuracy(after), len(sizes), se, p)
 
 
-def _sensitivity(overall: Diff, answers: int, alpha: float) -> Sensitivity:
+def _sensitivity(overall: Diff, answers: int) -> Sensitivity:
     """A change brings noise of its own: each further flip adds about one answer's variance."""
     variance, seen, one_answer = (overall.se or 0.0) ** 2, abs(float(overall.change)), 100 / answers
 
     def error_at(change: float) -> float:
         return math.sqrt(max(variance + max(change - seen, 0) * one_answer, change * one_answer))
 
-    errors, detectable = errors_to_detect(overall.groups, alpha), 100.0
+    errors, detectable = errors_to_detect(overall.groups, ALPHA), 100.0
     for _ in range(_STEPS_TO_SETTLE):
         detectable = min(errors * error_at(detectable), 100.0)
     is_unproven = overall.finding == "within noise" and 0 < seen < detectable
     smaller = seen if is_unproven else _round_down(detectable / 2)
     deviation = error_at(smaller) * math.sqrt(overall.groups)
-    return Sensitivity(detectable, smaller, clusters_to_detect(smaller, deviation, alpha))
+    return Sensitivity(detectable, smaller, clusters_to_detect(smaller, deviation, ALPHA))
 
 
 def _round_down(points: float) -> float:

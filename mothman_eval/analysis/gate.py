@@ -78,6 +78,11 @@ def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> str:
     if not comparison.flipped():
         return f"every answer is as in {against}"
     if fallen := _fallen(comparison.diffs, policy):
+        if "overall" in fallen and (diffs := comparison.diffs).finding == "worse":
+            return (
+                "the drop in Overall is beyond noise on its own, but not after Holm's correction "
+                f"over the metrics (p = {diffs.metrics['overall'].holm_p:.2g})"
+            )
         return f"the drop from {against} in {_titles(list(fallen))} is within noise"
     beyond = " by more than is allowed" if policy.max_drop else ""
     return f"no metric is below {against}{beyond}"
@@ -116,7 +121,7 @@ def _drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
 def _significant_drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
     diffs = comparison.diffs
     fallen = _fallen(diffs, policy)
-    if real := [metric for metric in diffs.found("worse") if metric in fallen]:
+    if real := [metric for metric in fallen if diffs.metrics[metric].survives_holm]:
         yield f"the drop in {_titles(real)} is beyond noise"
     elif fallen and diffs.finding == "too few groups":
         # Otherwise no drop at all could fail this gate.

@@ -9,6 +9,7 @@ from mothman_eval.analysis.differences import Differences
 from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diff, Diffs
 from mothman_eval.analysis.gate import Verdict, partial
 from mothman_eval.analysis.sign_flip import DRAWS
+from mothman_eval.analysis.statistics import ALPHA
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.errors import joined, listed
 from mothman_eval.render.scores import percent
@@ -55,14 +56,13 @@ def conclusion(comparison: Comparison) -> str:
     )
     if diffs.finding == "too few groups":
         return f"too few groups to tell ({overall}{scope})"
-    if diffs.finding == diffs.metrics["overall"].finding:
-        return f"{diffs.finding} ({overall}{scope})"
-    moved = [
+    exceptions = [
         f"{finding} in {joined([METRICS[metric] for metric in metrics])}"
         for finding in ("worse", "better")
-        if (metrics := diffs.found(finding))
+        if finding != diffs.finding and (metrics := diffs.found(finding))
     ]
-    return f"{', but '.join(moved)} ({overall}{scope})"
+    but = f", but {', and '.join(exceptions)}" if exceptions else ""
+    return f"{diffs.finding} ({overall}{scope}){but}"
 
 
 def notices(comparison: Comparison) -> Iterator[str]:
@@ -125,8 +125,8 @@ def remarks(diffs: Diffs) -> Iterator[str]:
         yield f"No interval for {joined(alike)}: " + (
             "every group moved alike." if moved else "no group changed."
         )
-    if any(_looks_real(diff) for diff in metrics.values()):
-        yield "An interval can leave out 0 and still be noise: the verdict goes by Holm p."
+    if any(_looks_real(diff) and not diff.survives_holm for diff in metrics.values()):
+        yield "Overall's verdict goes by p. The others, and the significant gate, go by Holm p."
     if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:
         yield f"For {joined(drawn)}, p is estimated from {DRAWS:,} random sign flips."
 
@@ -138,7 +138,7 @@ def _points(value: float) -> str:
 
 def _looks_real(diff: Diff) -> bool:
     low, high = diff.interval or (0, 0)
-    return diff.finding == "within noise" and low * high > 0
+    return low * high > 0 or (diff.holm_p is not None and diff.p.value <= ALPHA)
 
 
 def flips(comparison: Comparison) -> Iterator[tuple[str, list[Pair]]]:

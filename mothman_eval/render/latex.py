@@ -44,7 +44,7 @@ def latex(report: Report) -> str:
             title = _text(findings.headline(comparison)).replace(r" -\textgreater{} ", r" $\to$ ")
             cells = ([*map(_number, row)] for row in findings.diff_rows(comparison.diffs))
             tables.append(_table(["Metric", *findings.DIFF_HEADERS], cells, title))
-    return "\n\n".join(tables) + "\n"
+    return "\n\n\\bigskip\n".join(tables) + "\n"
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> str:

@@ -41,11 +41,8 @@ def test_each_kind_of_failure_finds_its_questions():
         "unweighed": ["Q5"],
         "unreadable": ["Q4"],
     }
-    assert (kinds[0].name, kinds[0].of_failures, kinds[0].of_right_answers) == (
-        "no_reasoning",
-        62.5,
-        100,
-    )
+    assert (kinds[0].name, kinds[0].of_failures) == ("whole_group", 37.5)
+    assert (kinds[-1].name, kinds[-1].of_right_answers) == ("no_reasoning", 100)
 
 
 @pytest.mark.parametrize(

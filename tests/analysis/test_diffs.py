@@ -9,7 +9,7 @@ from scipy import stats
 from mothman_eval.analysis.comparison import BROKE, FIXED, compare
 from mothman_eval.analysis.diffs import diffs_of
 from mothman_eval.analysis.gate import Policy, judge
-from mothman_eval.render.findings import diff_cells, remarks
+from mothman_eval.render.findings import conclusion, diff_cells, remarks
 from support import REPOSITORY
 from support.runs import all_wrong, grouped_cases, made_run
 
@@ -95,7 +95,26 @@ def test_groups_that_all_move_alike_get_a_verdict_but_no_zero_width_interval():
     assert (broken.finding, same.finding) == ("worse", "within noise")
     assert broken.metrics["overall"].interval is same.metrics["overall"].interval is None
     assert "every group moved alike" in " ".join(remarks(broken))
-    assert same.sensitivity.detectable > 50
+    assert same.sensitivity.detectable > 40
+
+
+def test_overall_goes_by_its_own_p_and_the_other_metrics_and_the_gate_by_holm():
+    before = made_run("a")
+    after = made_run("b", all_wrong(grouped_cases(6)))
+    verdict = judge(after, before, SIGNIFICANT)
+    assert verdict.comparison.diffs.found("worse") == ["overall"]
+    assert verdict.status == "passed"
+    assert "not after Holm's correction over the metrics (p = 0.19)" in verdict.reasons[0]
+
+
+def test_one_metric_that_falls_behind_a_steady_overall_is_named_and_fails_the_gate():
+    cases = grouped_cases(10)
+    before, after = made_run("a", all_wrong(cases[1::3])), made_run("b", all_wrong(cases[2::3]))
+    verdict = judge(after, before, SIGNIFICANT)
+    assert verdict.reasons == ("the drop in CR is beyond noise",)
+    assert conclusion(verdict.comparison) == (
+        "within noise (Overall 0.0), but worse in CR, and better in SR and Base&SR"
+    )
 
 
 def test_a_set_without_variants_is_one_test_and_not_two():
@@ -118,7 +137,7 @@ def test_in_a_seeded_simulation_alarms_are_rare_and_the_stated_change_is_found()
     simulation = runpy.run_path(str(REPOSITORY / "benchmarks/simulation.py"))
     unchanged = simulation["Scenario"]("rewrite", 40, 87, 87)
     quiet = simulation["simulate"](unchanged, 500)
-    assert quiet.any_verdict <= 5 < quiet.ungrouped
+    assert max(quiet.verdict, quiet.significant_gate) <= 5 < quiet.ungrouped
     assert 92 <= quiet.coverage <= 97
     real = simulation["simulate"](unchanged._replace(after=87 - quiet.detectable), 200)
-    assert real.worse >= 80
+    assert 70 <= real.verdict <= 90
