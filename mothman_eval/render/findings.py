@@ -112,7 +112,7 @@ def remarks(diffs: Diffs) -> Iterator[str]:
     if reach := diffs.sensitivity:
         roughly = float(f"{reach.detectable:.2g}")
         yield (
-            f"These {metrics['Overall'].groups:,} groups can detect a change of about "
+            f"These {metrics['Overall'].groups:,} groups reliably detect a change of about "
             f"{_points(roughly)} in Overall. One of {_points(reach.smaller_change)} "
             f"would need about {reach.groups_needed:,} groups."
         )
@@ -151,8 +151,8 @@ def difference_lines(differences: Differences) -> Iterator[str]:
     """All but the changes of setup, which each format marks up itself."""
     if differences.tokens and (old := differences.tokens[0]) != (new := differences.tokens[1]):
         yield (
-            f"Tokens a call: {old.prompt:,.0f} -> {new.prompt:,.0f} in the prompt, "
-            f"{old.reply:,.0f} -> {new.reply:,.0f} in the reply."
+            f"A call's tokens went from {old.prompt:,.0f} to {new.prompt:,.0f} in the prompt, "
+            f"and from {old.reply:,.0f} to {new.reply:,.0f} in the reply."
         )
     if differences.same_replies:
         is_reader_alone = differences.reread and not (differences.changes or differences.entered)

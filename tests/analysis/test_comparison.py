@@ -76,7 +76,7 @@ def test_a_changed_prompt_model_parameter_and_token_count_are_each_named():
         "The parameters changed from temperature=0 to temperature=1.",
         "The prompt changed:",
         "  Pick the [-best-]{+oddest+} choice.",
-        "Tokens a call: 100 -> 1,200 in the prompt, 5 -> 5 in the reply.",
+        "A call's tokens went from 100 to 1,200 in the prompt, and from 5 to 5 in the reply.",
     ]
 
 
