@@ -6,6 +6,10 @@ Each pytest run imports this module, so it holds plain data and imports next to 
 from typing import Any, NamedTuple
 
 SAMPLE_MODEL = "smollm3-3b-q4_0"
+REPLAY_SETTINGS = (
+    *("cases", "labels-as", "model", "param"),
+    *("cassettes", "repeats", "shuffle", "sample"),
+)
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 

@@ -57,7 +57,7 @@ class Settings:
 def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
     source = _Source(flags, for_pytest)
     max_drop = dict(source.each("max-drop", _metric_limit))
-    fail_under = dict(source.each("fail-under", _metric_limit))
+    fail_under = dict(source.each("fail-under", _floor))
     if "" in max_drop:
         max_drop = dict.fromkeys(METRICS, max_drop.pop("")) | max_drop
     if "" in fail_under:
@@ -208,6 +208,13 @@ def _number(text: str) -> float:
     """0.0 and 0 ask for the same thing, so they must find the same cassette."""
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+def _floor(text: str) -> tuple[str, Fraction]:
+    metric, floor = _metric_limit(text)
+    if 0 < floor < 1 and not text.endswith("%"):
+        raise ValueError(f"a floor is in percent. Write {float(100 * floor):g}, or else {text}%.")
+    return metric, floor
 
 
 def _metric_limit(text: str) -> tuple[str, Fraction]:

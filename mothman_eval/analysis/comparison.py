@@ -1,5 +1,6 @@
 """Two runs, question by question. Questions are paired by id, never by position."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,7 +37,7 @@ class Pair:
             return "now wrong" if self._growth("wrong") > 0 else "now unreadable"
         if gain > 0:
             return "fixed" if self._growth("wrong") < 0 else "now readable"
-        return None if all(a == b for a, b in zip(old, new, strict=False)) else "changed"
+        return None if Counter(old[: len(new)]) == Counter(new[: len(old)]) else "changed"
 
     def _growth(self, status: Status) -> Fraction:
         old, new = (

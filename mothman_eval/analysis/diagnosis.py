@@ -53,7 +53,7 @@ def diagnose(run: Run) -> Diagnosis:
     return Diagnosis(
         run,
         failures,
-        partitions_of(run) if failures else [],
+        partitions_of(run),
         sorted(kinds, key=lambda kind: (kind.name == "other", -kind.explains)),
         [] if run.shuffle is None else positions_of(run),
     )

@@ -41,12 +41,13 @@ def differences_of(comparison: Comparison) -> Differences:
     kept = [(a, b) for a, b in answers if a.reply is not NOT_KEPT]
     same = [(a, b) for a, b in kept if a.text == b.text and a.order == b.order]
     relabelled = [(a, b) for a, b in same if a.predicted != b.predicted]
+    is_resampled = len(same) < len(kept) or comparison.before.repeats != comparison.after.repeats
     before, after = _tokens(a for a, _ in answers), _tokens(b for _, b in answers)
     return Differences(
         changes=[Change(part, old[part], new[part]) for part in known if old[part] != new[part]],
         unknown=[part for part in ("model", "parameters", "preamble") if part not in known],
         tokens=(before, after) if before and after else None,
-        same_replies=False if len(same) < len(kept) else len(kept) == len(answers) or None,
+        same_replies=False if is_resampled else len(kept) == len(answers) or None,
         reread=ids_of(b for a, b in relabelled if not (a.reading.entered or b.reading.entered)),
         entered=ids_of(b for a, b in relabelled if a.reading.entered or b.reading.entered),
     )

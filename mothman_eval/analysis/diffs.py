@@ -115,7 +115,7 @@ def diffs_of(before: Marks, after: Marks) -> Diffs:
     p_values = [diffs[metric].p.value for metric in tested]
     for metric, holm_p in zip(tested, holm(p_values) if len(diffs) > 2 else p_values, strict=True):
         diffs[metric] = replace(diffs[metric], holm_p=holm_p, is_overall=metric == "overall")
-    return Diffs(diffs, _sensitivity(diffs["overall"], sum(shared.values())))
+    return Diffs(diffs, _sensitivity(diffs["overall"], len(after)))
 
 
 def _changes(before: Iterable[Tally], after: Iterable[Tally]) -> list[Share]:
@@ -129,12 +129,12 @@ def _diff(before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Shar
     return Diff(accuracy(before), accuracy(after), len(sizes), se, p)
 
 
-def _sensitivity(overall: Diff, answers: int) -> Sensitivity:
-    """A change brings noise of its own: each further flip adds about one answer's variance."""
-    variance, seen, one_answer = (overall.se or 0.0) ** 2, abs(float(overall.change)), 100 / answers
+def _sensitivity(overall: Diff, questions: int) -> Sensitivity:
+    """A change brings noise of its own: each further question that flips adds its variance."""
+    variance, seen, one_flip = (overall.se or 0.0) ** 2, abs(float(overall.change)), 100 / questions
 
     def error_at(change: float) -> float:
-        return math.sqrt(max(variance + max(change - seen, 0) * one_answer, change * one_answer))
+        return math.sqrt(max(variance + max(change - seen, 0) * one_flip, change * one_flip))
 
     errors, detectable = errors_to_detect(overall.groups, ALPHA), 100.0
     for _ in range(_STEPS_TO_SETTLE):

@@ -1,14 +1,16 @@
 """Judge a run against the accepted one."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diffs
+from mothman_eval.core.case import group_and_variant
 from mothman_eval.core.metrics import METRICS
-from mothman_eval.core.run import Run
+from mothman_eval.core.run import Run, marks
 from mothman_eval.errors import joined
 
 THE_BASELINE = "the baseline"
@@ -42,14 +44,22 @@ def judge(run: Run, before: Run | None, policy: Policy, against: str = THE_BASEL
         unscored = "the cases have no labels, so only the exact gate can judge them"
         return Verdict("failed" if faults or policy.needs_baseline else "skipped", (unscored,))
     if before is None:
-        return _without_baseline(faults, policy)
+        return _without_baseline(faults, policy, against)
     comparison = compare(before, run)
     if not comparison.is_whole:
         return Verdict("failed", (*faults, _not_comparable(before, run, against)))
     rule = {"drop": _drops, "significant": _significant_drops, "exact": _changes}[policy.gate]
     if faults := [*faults, *rule(comparison, policy, against)]:
         return Verdict("failed", tuple(faults), comparison)
-    return Verdict("passed", (_why_it_passes(comparison, policy, against),), comparison)
+    return Verdict("passed", tuple(_why_it_passes(comparison, policy, against)), comparison)
+
+
+def all_of(verdicts: Mapping[str, Verdict]) -> Verdict:
+    """By what each was judged against. It has the last one's comparison."""
+    reasons = (f"against {name}, {'; '.join(each.reasons)}" for name, each in verdicts.items())
+    is_passed = all(each.status == "passed" for each in verdicts.values())
+    *_, last = verdicts.values()
+    return Verdict("passed" if is_passed else "failed", tuple(reasons), last.comparison)
 
 
 def partial(run: Run) -> str:
@@ -58,12 +68,13 @@ def partial(run: Run) -> str:
     return f"partial run: {whole} of {run.cases.count} questions answered{times}"
 
 
-def _without_baseline(faults: list[str], policy: Policy) -> Verdict:
+def _without_baseline(faults: list[str], policy: Policy, against: str) -> Verdict:
     none = f"there is no baseline; {_ACCEPT}"
     if faults or policy.needs_baseline:
         return Verdict("failed", tuple(faults) or (none,))
     if policy.fail_under:
-        return Verdict("passed", ("the floor is met, and there is no baseline to compare",))
+        alone = ", and there is no baseline to compare" if against == THE_BASELINE else ""
+        return Verdict("passed", (f"the floor is met{alone}",))
     return Verdict("skipped", (none,))
 
 
@@ -74,18 +85,13 @@ def _not_comparable(before: Run, run: Run, against: str) -> str:
     return f"the questions are not those of {against}, so the scores cannot be compared{remedy}"
 
 
-def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> str:
+def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
     if not comparison.flipped():
-        return f"every answer is as in {against}"
-    if fallen := _fallen(comparison.diffs, policy):
-        if "overall" in fallen and (diffs := comparison.diffs).finding == "worse":
-            return (
-                "the drop in Overall is beyond noise on its own, but not after Holm's correction "
-                f"over the metrics (p = {diffs.metrics['overall'].holm_p:.2g})"
-            )
-        return f"the drop from {against} in {_titles(list(fallen))} is within noise"
-    beyond = " by more than is allowed" if policy.max_drop else ""
-    return f"no metric is below {against}{beyond}"
+        yield f"every answer is as in {against}"
+    elif not (fallen := _fallen(comparison.diffs, policy)):
+        yield f"no metric is below {against}{' by more than is allowed' if policy.max_drop else ''}"
+    else:
+        yield from _noise_in(fallen, comparison)
 
 
 def _under_floor(run: Run, policy: Policy) -> Iterator[str]:
@@ -107,28 +113,42 @@ def _changes(comparison: Comparison, _: Policy, against: str) -> Iterator[str]:
 
 
 def _drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
-    diffs = comparison.diffs
-    fallen = _fallen(diffs, policy)
-    yield from fallen.values()
-    if real := [metric for metric in diffs.found("worse") if metric in fallen]:
-        yield f"the drop in {_titles(real)} is beyond noise"
-    elif fallen and diffs.finding == "too few groups":
-        yield "there are too few groups to tell whether that is noise"
-    elif fallen:
-        yield "that is within noise, which the significant gate lets pass"
+    if fallen := _fallen(comparison.diffs, policy):
+        yield from fallen.values()
+        yield from _noise_in(fallen, comparison)
 
 
-def _significant_drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
+def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
     diffs = comparison.diffs
     fallen = _fallen(diffs, policy)
+    could_fall = {group_and_variant(p.case.id)[0] for p in comparison.pairs if any(marks(p.before))}
     if real := [metric for metric in fallen if diffs.metrics[metric].survives_holm]:
         yield f"the drop in {_titles(real)} is beyond noise"
-    elif fallen and diffs.finding == "too few groups":
+    elif fallen and len(could_fall) < FEWEST_GROUPS:
         # Otherwise no drop at all could fail this gate.
         yield (
-            f"{_titles(list(fallen))} fell, and it takes {FEWEST_GROUPS} groups to tell a drop "
-            "from noise; add questions, or use the drop gate"
+            f"{_titles(list(fallen))} fell, and too few groups have a right answer in {against} to "
+            f"tell a drop from noise ({len(could_fall)}, not {FEWEST_GROUPS}); add questions, or "
+            "use the drop gate"
         )
+
+
+def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
+    """What can be said of each drop."""
+    by_phrase = defaultdict(list)
+    for metric in fallen:
+        diff = comparison.diffs.metrics[metric]
+        if diff.finding == "worse":
+            alone = "" if diff.survives_holm else " on its own, but not after Holm's correction"
+            by_phrase[f"is beyond noise{alone}"].append(metric)
+        elif diff.finding == "too few groups":
+            by_phrase["has too few groups to tell whether it is noise"].append(metric)
+        else:
+            by_phrase["is within noise"].append(metric)
+    for phrase in sorted(by_phrase, key=lambda phrase: "beyond" not in phrase):
+        yield f"the drop in {_titles(by_phrase[phrase])} {phrase}"
+    if comparison.before.repeats != comparison.after.repeats:
+        yield "noise is judged only on the repeats that both runs have"
 
 
 def _fallen(diffs: Diffs, policy: Policy) -> dict[str, str]:

@@ -1,16 +1,11 @@
-"""Ways to divide a run's questions, ranked by how much of right and wrong each explains.
+"""Ways to divide a run's questions, ranked by how much of right and wrong each explains."""
 
-Any division explains a little by chance, the more so if it has many parts or follows the groups.
-So the outcomes are dealt out again at random, group by group, to find what chance gives.
-"""
-
-import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, permutations
 from statistics import fmean
 
+from mothman_eval.analysis.effects import effects_of, places
 from mothman_eval.analysis.statistics import ALPHA, holm
 from mothman_eval.core.case import group_and_variant
 from mothman_eval.core.metrics import METRICS
@@ -21,12 +16,6 @@ VARIANT = "variant"
 POSITION = "right answer's position"
 
 _NO_VALUE = "(none)"
-_MOST_DEALS, _FEWEST_DEALS = 999, 199
-_ANSWERS_DEALT = 500_000
-_DEALS_FOR_EACH_TEST = 40
-_ROUNDING = 1e-9
-
-Group = Sequence[Sequence[Result]]
 
 
 @dataclass(frozen=True)
@@ -65,30 +54,23 @@ class Partition:
 
 
 def partitions_of(run: Run) -> list[Partition]:
-    shapes = _groups_by_shape(run)
-    results = [r for groups in shapes.values() for g in groups for case in g for r in case]
-    divisions = {name: _places(values) for name, values in _attributes(results, run.first_label)}
+    groups = _groups(run)
+    results = [result for group in groups for repeats in group for result in repeats]
     # A tag with another value for nearly every question is a remark, not a category.
-    divisions = {n: d for n, d in divisions.items() if 1 < len(d) <= max(len(run.by_case) / 2, 4)}
-    if not divisions:
+    most_parts = max(len(run.by_case) / 2, 4)
+    attributes = {
+        name: values
+        for name, values in _attributes(results, run.first_label)
+        if 1 < len(set(values)) <= most_parts
+    }
+    if not attributes or len(set(marks(results))) == 1:
         return []
-    outcomes = marks(results)
-    deals = min(_ANSWERS_DEALT // len(results), _MOST_DEALS)
-    deals = max(deals, _FEWEST_DEALS, _DEALS_FOR_EACH_TEST * len(divisions))
-    chance: dict[str, list[float]] = {name: [] for name in divisions}
-    for dealt in _deals(shapes, deals):
-        for name, division in divisions.items():
-            chance[name].append(_fit(dealt, division))
-    seen = {name: _fit(outcomes, division) for name, division in divisions.items()}
-    p_values = holm([_p_value(seen[name], chance[name]) for name in divisions])
+    outcomes = [[marks(repeats) for repeats in group] for group in groups]
+    effects = effects_of(list(attributes.values()), outcomes)
+    p_values = holm([effect.p for effect in effects])
     found = [
-        Partition(
-            name,
-            _parts(division, results),
-            _explained(seen[name], fmean(chance[name]), perfect=sum(outcomes)),
-            p,
-        )
-        for (name, division), p in zip(divisions.items(), p_values, strict=True)
+        Partition(name, _parts(values, results), effect.explained, p)
+        for (name, values), effect, p in zip(attributes.items(), effects, p_values, strict=True)
     ]
     return sorted(found, key=lambda partition: (-partition.explained, partition.p))
 
@@ -100,58 +82,14 @@ def _attributes(results: Sequence[Result], first_label: str) -> Iterator[tuple[s
         yield f"tag {tag}", [result.case.tags.get(tag) or _NO_VALUE for result in results]
 
 
-def _places(values: Sequence[str]) -> dict[str, list[int]]:
-    places = defaultdict(list)
-    for place, value in enumerate(values):
-        places[value].append(place)
-    return places
-
-
-def _parts(division: Mapping[str, Sequence[int]], results: Sequence[Result]) -> list[Part]:
-    parts = (Part(name, [results[n] for n in places]) for name, places in division.items())
+def _parts(values: Sequence[str], results: Sequence[Result]) -> list[Part]:
+    parts = (Part(name, [results[n] for n in found]) for name, found in places(values).items())
     return sorted(parts, key=lambda part: (part.accuracy, -len(part.results), part.name))
 
 
-def _groups_by_shape(run: Run) -> dict[tuple[int, ...], list[Group]]:
-    """Only groups with as many cases and repeats can take each other's place."""
-    groups = defaultdict(list)
+def _groups(run: Run) -> list[list[Sequence[Result]]]:
+    """In an order that does not depend on the cases file's, so that neither does a p-value."""
+    groups: dict[str, list[Sequence[Result]]] = defaultdict(list)
     for case_id in sorted(run.by_case, key=group_and_variant):
         groups[group_and_variant(case_id)[0]].append(run.by_case[case_id])
-    shapes: dict[tuple[int, ...], list[Group]] = defaultdict(list)
-    for group in groups.values():
-        shapes[tuple(map(len, group))].append(group)
-    return shapes
-
-
-def _deals(shapes: Mapping[tuple[int, ...], Sequence[Group]], count: int) -> Iterator[list[bool]]:
-    """Groups change places, and so do the variants of each. A case's repeats stay together."""
-    generator = random.Random(0)
-    decks = [
-        [
-            [
-                marks(chain(*cases))
-                for cases in permutations(group)
-                if tuple(map(len, cases)) == shape
-            ]
-            for group in groups
-        ]
-        for shape, groups in shapes.items()
-    ]
-    for _ in range(count):
-        for deck in decks:
-            generator.shuffle(deck)
-        hands = (orders[int(generator.random() * len(orders))] for orders in chain(*decks))
-        yield list(chain.from_iterable(hands))
-
-
-def _fit(outcomes: Sequence[bool], division: Mapping[str, Sequence[int]]) -> float:
-    """The sum of squares between the parts, plus a constant that cancels wherever this is used."""
-    return sum(sum(map(outcomes.__getitem__, each)) ** 2 / len(each) for each in division.values())
-
-
-def _p_value(seen: float, chance: Sequence[float]) -> float:
-    return (1 + sum(each >= seen - _ROUNDING for each in chance)) / (1 + len(chance))
-
-
-def _explained(seen: float, chance: float, perfect: float) -> float:
-    return 100 * (seen - chance) / (perfect - chance) if seen > chance + _ROUNDING else 0.0
+    return list(groups.values())

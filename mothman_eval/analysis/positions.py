@@ -8,7 +8,7 @@ from mothman_eval.analysis.sign_flip import sign_flip_test
 from mothman_eval.analysis.statistics import ALPHA, holm
 from mothman_eval.core.case import group_and_variant
 from mothman_eval.core.run import Result, Run
-from mothman_eval.core.shuffle import stays_last
+from mothman_eval.core.shuffle import keeps_order, stays_last
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,9 @@ def positions_of(run: Run) -> list[Position]:
     right = Counter(result.case.label for result in shown)
     picked = Counter(result.predicted for result in shown)
     rightly = Counter(result.predicted for result in shown if result.status == "correct")
-    leans = _leans(shown)
-    moving = sorted({n for r in shown for n, c in enumerate(r.case.choices) if not stays_last(c)})
+    moved = [result for result in shown if not keeps_order(result.case)]
+    leans = _leans(moved)
+    moving = sorted({n for r in moved for n, c in enumerate(r.case.choices) if not stays_last(c)})
     p_values = holm([sign_flip_test(leans[index].values()).value for index in moving])
     tested = dict(zip(moving, p_values, strict=True))
     return [

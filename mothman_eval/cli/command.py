@@ -6,16 +6,13 @@ import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
-from mothman_eval.options import OPTIONS, REPORT_FORMATS
+from mothman_eval.options import OPTIONS, REPLAY_SETTINGS, REPORT_FORMATS
 from mothman_eval.render.terminal import printable
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 RUN_HELP = "a saved run, or a prompt set to replay from its cassettes"
-RUN_SETTINGS = (
-    *("entered", "cases", "labels-as", "model", "param"),
-    *("cassettes", "repeats", "shuffle", "sample"),
-)
+RUN_SETTINGS = ("entered", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 
 

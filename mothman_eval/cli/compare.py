@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from mothman_eval.analysis.comparison import compare
-from mothman_eval.analysis.gate import Policy, judge
+from mothman_eval.analysis.gate import Policy, Verdict, judge
 from mothman_eval.analysis.report import Report
 from mothman_eval.cli.command import (
     REPORT_SETTINGS,
@@ -16,21 +16,20 @@ from mothman_eval.cli.command import (
     show_json,
     warn,
 )
+from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data
 from mothman_eval.render.findings import notices, verdict_line
 from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.render.terminal import one_line
-from mothman_eval.settings import load_settings
+from mothman_eval.settings import Settings, load_settings
 from mothman_eval.workflows.runs import named_runs
-
-_GATE_SETTINGS = ("gate", "max-drop", "fail-under")
 
 
 def register(commands: Commands) -> None:
     summary = "say what changed between two runs, and whether it is real"
-    settings = (*_GATE_SETTINGS, *REPORT_SETTINGS, *RUN_SETTINGS)
+    settings = ("gate", "max-drop", "fail-under", *REPORT_SETTINGS, *RUN_SETTINGS)
     parser = add_command(commands, "compare", summary, _run, settings)
     parser.epilog = "Without --gate, --max-drop or --fail-under, no gate is run."
     parser.add_argument("before", metavar="BEFORE", help=RUN_HELP)
@@ -48,10 +47,7 @@ def _run(flags: Namespace) -> int:
     if len(runs) != 2:
         raise MothmanError("compare takes two runs. For more, use mothman report.")
     before, after = runs
-    verdict = None
-    if not settings.flagged.isdisjoint(_GATE_SETTINGS):
-        policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
-        verdict = judge(after, before, policy, against=before.name)
+    verdict = _gate(before, after, settings)
     comparison = (verdict and verdict.comparison) or compare(before, after)
     if not comparison.pairs:
         raise MothmanError(
@@ -70,3 +66,12 @@ def _run(flags: Namespace) -> int:
         if ending := [*([verdict_line(after.name, verdict)] if verdict else []), *written]:
             show("\n" + "\n".join(map(one_line, ending)))
     return int(bool(verdict and verdict.status == "failed"))
+
+
+def _gate(before: Run, after: Run, settings: Settings) -> Verdict | None:
+    """Only flags ask for one. A floor alone does not judge the change."""
+    compares = not settings.flagged.isdisjoint({"gate", "max-drop"})
+    if not (compares or "fail-under" in settings.flagged):
+        return None
+    policy = Policy(settings.gate, settings.max_drop, settings.fail_under, compares)
+    return judge(after, before if compares else None, policy, against=before.name)

@@ -24,11 +24,16 @@ def stays_last(choice: str) -> bool:
     return bool(_ABOUT_THE_OTHERS.match(choice))
 
 
+def keeps_order(case: Case) -> bool:
+    """A choice such as "Both A and B" would come to mean something else."""
+    return any(map(_NAMES_LABELS.fullmatch, case.choices))
+
+
 def choice_order(case: Case, seed: int, repeat: int) -> tuple[int, ...]:
     """The index of the choice at each place. Hashes, unlike `random`, never change with Python."""
     indexes = range(len(case.choices))
-    if any(map(_NAMES_LABELS.fullmatch, case.choices)):
-        return tuple(indexes)  # "Both A and B" would come to mean something else
+    if keeps_order(case):
+        return tuple(indexes)
     last = [index for index in indexes if stays_last(case.choices[index])]
     moved = (index for index in indexes if index not in last)
     return (*sorted(moved, key=lambda index: digest([seed, case.id, repeat, index])), *last)

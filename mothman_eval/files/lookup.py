@@ -36,7 +36,7 @@ def find_saved_run(name: str, root: Path) -> Path | None:
     path = Path(name).expanduser()
     if name == "all" or name in known_prompt_sets(root) or path.suffix.lower() in (".yaml", ".yml"):
         return None
-    return path.absolute() if path.exists() or path.suffix.lower() == ".json" else None
+    return path.absolute() if path.exists() or path.suffix.lower().startswith(".js") else None
 
 
 def known_prompt_sets(root: Path) -> dict[str, list[Path]]:

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from mothman_eval.analysis.gate import Verdict
 from mothman_eval.analysis.report import Report
-from mothman_eval.core.run import Result, Run
+from mothman_eval.core.run import Result
 from mothman_eval.files.runs import save_run
 from mothman_eval.model.cassettes import NOT_RECORDED
 from mothman_eval.plugin.gate import Gate
@@ -20,9 +19,8 @@ from mothman_eval.plugin.summary import write_misses, write_summary
 from mothman_eval.plugin.usage import as_usage_error
 from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.settings import Settings
-from mothman_eval.storage import safe_name
 from mothman_eval.workflows.evaluate import Evaluation
-from mothman_eval.workflows.runs import run_to_compare
+from mothman_eval.workflows.runs import run_to_compare, save_paths
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
 
@@ -45,7 +43,7 @@ class Controller:
         self._summarised: set[str] = set()
         self._worker_crashed = False
         self._report: Report | None = None
-        self._saved: dict[str, Path] = {}
+        self._saved = save_paths(evaluations, settings)
         self._written: list[str] = []
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -99,16 +97,10 @@ class Controller:
                     verdicts[run.name] = verdict
                     self._summarised.add(gate.node_id)
                     gate.report(session, run, verdict)
-                self._save(run)
+                if run.name in self._saved:
+                    save_run(run, self._saved[run.name])
             self._report = Report.of(runs, verdicts)
             self._written = write_reports(self._report, self._settings)
-
-    def _save(self, run: Run) -> None:
-        if path := self._settings.save:
-            if len(self._gates) > 1:
-                path = path.with_stem(f"{path.stem}.{safe_name(run.name)}")
-            save_run(run, path)
-            self._saved[run.name] = path
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(

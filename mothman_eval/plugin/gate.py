@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from mothman_eval.analysis.gate import Policy, Verdict, judge
+from mothman_eval.analysis.gate import THE_BASELINE, Policy, Verdict, all_of, judge
 from mothman_eval.core.run import Run
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.plugin import node_ids
@@ -37,12 +37,20 @@ class Gate:
         self.demanded = compares or self._accepts or bool(settings.fail_under)
 
     def decide(self, run: Run, compared_with: Run | None) -> Verdict:
-        """A gate that was asked for and has no baseline judges by --mothman-compare's run."""
-        if compared_with and self._policy.needs_baseline and not self._baseline:
-            if compared_with is run:
-                return judge(run, None, replace(self._policy, needs_baseline=False))
-            return judge(run, compared_with, self._policy, compared_with.name)
-        verdict = judge(run, self._accepted_run(run), self._policy)
+        """A gate that was asked for holds against --mothman-compare's run and any baseline."""
+        if not (compared_with and self._policy.needs_baseline and run.complete):
+            return self._by_baseline(run, self._policy)
+        optional = replace(self._policy, needs_baseline=False)
+        if compared_with is run:
+            return self._by_baseline(run, optional)
+        verdict = judge(run, compared_with, self._policy, compared_with.name)
+        if not self._baseline:
+            return verdict
+        by_baseline = self._by_baseline(run, replace(optional, fail_under={}))
+        return all_of({compared_with.name: verdict, THE_BASELINE: by_baseline})
+
+    def _by_baseline(self, run: Run, policy: Policy) -> Verdict:
+        verdict = judge(run, self._accepted_run(run), policy)
         if not self._accepts or verdict.status == "failed":
             return verdict
         save_baseline(run, self._path)

@@ -33,6 +33,8 @@ def run_figures(run: Run) -> dict[str, Any]:
         "name": run.name,
         "model": run.model,
         "cases": run.cases.name,
+        "repeats": run.repeats,
+        "shuffle": run.shuffle,
         "complete": run.complete,
         "metrics": scores_data(run),
         "unresolved": run.count("unresolved"),

@@ -80,7 +80,10 @@ def notices(comparison: Comparison) -> Iterator[str]:
             yield f"Left out, {counted(len(ids), 'question')} {why}: {listed(ids)}."
     if before.repeats != after.repeats:
         shared = counted(min(before.repeats, after.repeats), "repeat")
-        yield f"The scores use every repeat, and the p-values the {shared} that both runs have."
+        yield (
+            f"The scores use every repeat, but the p-values only the {shared} that both runs have. "
+            "For a sharper test, give both as many."
+        )
 
 
 def diff_cells(diff: Diff | None) -> DiffCells:

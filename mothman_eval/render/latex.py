@@ -43,8 +43,9 @@ def latex(report: Report) -> str:
         if comparison.diffs.metrics:
             title = _text(findings.headline(comparison)).replace(r" -\textgreater{} ", r" $\to$ ")
             cells = ([*map(_number, row)] for row in findings.diff_rows(comparison.diffs))
-            tables.append(_table(["Metric", *findings.DIFF_HEADERS], cells, title))
-    return "\n\n\\bigskip\n".join(tables) + "\n"
+            table = _table(["Metric", *findings.DIFF_HEADERS], cells, title)
+            tables.append(f"{{\\footnotesize\\tabcolsep=4pt\n{table}}}")
+    return "\n\n\\bigskip\\noindent\n".join(tables) + "\n"
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> str:

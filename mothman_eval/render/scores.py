@@ -30,8 +30,12 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
     }
     if any(run.entered for run in runs):
         columns["Entered"] = [str(len(run.entered)) for run in runs]
-    if len({run.model for run in runs}) > 1:
-        columns["Model"] = [run.model or "n/a" for run in runs]
+    setups = {
+        "Model": [run.model or "n/a" for run in runs],
+        "Repeats": [str(run.repeats) for run in runs],
+        "Shuffle": ["none" if run.shuffle is None else str(run.shuffle) for run in runs],
+    }
+    columns |= {title: cells for title, cells in setups.items() if len(set(cells)) > 1}
     return list(columns), list(map(list, zip(*columns.values(), strict=True)))
 
 

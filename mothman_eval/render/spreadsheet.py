@@ -1,5 +1,6 @@
-"""One CSV row a run: its scores, and then its diffs from the run that it was compared with."""
+"""A CSV row for each run and comparison: the run's scores, and then its diffs."""
 
+from mothman_eval.analysis.comparison import Comparison
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.files.table.writing import csv_bytes
@@ -9,18 +10,20 @@ _DIFF_COLUMNS = ("diff", "se", "low", "high", "p", "p_holm", "verdict")
 
 
 def spreadsheet(report: Report) -> bytes:
-    comparisons = {each.after.name: each for each in report.all_comparisons}
     rows = []
     for run in report.runs:
         figures = run_figures(run)
-        row = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
-        if comparison := comparisons.get(run.name):
-            diffs = comparison.diffs
-            row |= {"compared_with": comparison.before.name, "verdict": diffs.finding}
-            row["compared_questions"] = len(comparison.pairs)
-            for metric in METRICS:
-                diff = diff_data(diffs.metrics.get(metric))
-                row |= {f"{metric}_{column}": diff[column] for column in _DIFF_COLUMNS}
-        rows.append(row)
+        scores = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
+        diffs = [_diff_cells(each) for each in report.all_comparisons if each.after is run]
+        rows += [scores | cells for cells in diffs or [{}]]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     return csv_bytes([columns, *([row.get(column) for column in columns] for row in rows)])
+
+
+def _diff_cells(comparison: Comparison) -> dict[str, object]:
+    diffs = {metric: diff_data(comparison.diffs.metrics.get(metric)) for metric in METRICS}
+    return {
+        "compared_with": comparison.before.name,
+        "compared_questions": len(comparison.pairs),
+        **{f"{metric}_{key}": diffs[metric][key] for metric in METRICS for key in _DIFF_COLUMNS},
+    }

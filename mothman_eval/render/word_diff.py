@@ -1,5 +1,6 @@
 """The words that differ between two texts, with a few around them."""
 
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ TEXT_PARTS = {"system": "system message", "preamble": "prompt"}
 
 _PART_NAMES = {"first_label": "first label", "repeats": "number of repeats"}
 _LONGEST_EDIT = 160
-# Past this, matching every "the" with every other would take minutes.
-_MOST_WORDS_MATCHED_FULLY = 5000
+# Past this, matching every "the" with every other takes too long.
+_MOST_WORDS_MATCHED_FULLY = 500
 
 
 class Piece(NamedTuple):
@@ -21,17 +22,41 @@ class Piece(NamedTuple):
 
 
 def hunks(change: Change, context: int) -> list[list[Piece]]:
-    before, after = change.before.split(), change.after.split()
-    matcher = SequenceMatcher(None, before, after, len(after) > _MOST_WORDS_MATCHED_FULLY)
-    return [
-        [
-            Piece(kept=" ".join(before[old:old_end]))
-            if kind == "equal"
-            else Piece("", " ".join(before[old:old_end]), " ".join(after[new:new_end]))
-            for kind, old, old_end, new, new_end in hunk
-        ]
-        for hunk in matcher.get_grouped_opcodes(context)
-    ]
+    """Edits that are close together share a hunk."""
+    found: list[list[Piece]] = []
+    kept: list[str] = []
+    for old, new in _word_spans(change):
+        if old == new:
+            kept += old
+            continue
+        if not found or len(kept) > 2 * context:
+            if found:
+                found[-1].append(Piece(" ".join(kept[:context])))
+            found.append([])
+            kept = kept[-context:]
+        found[-1] += [Piece(" ".join(kept)), Piece("", " ".join(old), " ".join(new))]
+        kept = []
+    if found:
+        found[-1].append(Piece(" ".join(kept[:context])))
+    return [list(filter(any, hunk)) for hunk in found]
+
+
+def _word_spans(change: Change) -> Iterator[tuple[list[str], list[str]]]:
+    """Lines are matched first. By words alone, a prompt of like examples takes cubic time."""
+    if change.before.split() == change.after.split():
+        return
+    for old, new in _spans(change.before.splitlines(), change.after.splitlines(), is_long=True):
+        is_in_place = len(old) == len(new)
+        lines = zip(old, new, strict=True) if is_in_place else [(" ".join(old), " ".join(new))]
+        for before, after in ((one.split(), other.split()) for one, other in lines):
+            yield from _spans(before, after, len(after) > _MOST_WORDS_MATCHED_FULLY)
+
+
+def _spans(old: list[str], new: list[str], is_long: bool) -> list[tuple[list[str], list[str]]]:
+    if old == new:
+        return [(old, new)]
+    opcodes = SequenceMatcher(None, old, new, autojunk=is_long).get_opcodes()
+    return [(old[a:b], new[c:d]) for _, a, b, c, d in opcodes]
 
 
 def change_sentence(change: Change) -> str:

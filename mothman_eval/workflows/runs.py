@@ -12,8 +12,9 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files.lookup import find_saved_run
 from mothman_eval.files.runs import load_run
 from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.settings import Settings
-from mothman_eval.storage import shown
+from mothman_eval.storage import safe_name, shown
 from mothman_eval.workflows.evaluate import Evaluation, plan
 from mothman_eval.workflows.inputs import check_outputs, chosen_entered
 
@@ -25,6 +26,12 @@ def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
             found.append((_saved_run(path, settings), path))
         else:
             found += ((run, None) for run in _replayed(name, settings))
+    # A saved run holds its own questions, so --cases beside it does no harm.
+    unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - {"cases"})
+    if unused and all(path for _, path in found):
+        raise MothmanError(
+            f"--{unused[0]} is for replaying a prompt set, and these runs are saved."
+        )
     return _with_distinct_names(found)
 
 
@@ -32,6 +39,8 @@ def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run
     """The saved run that the settings name, if they do. It is checked before a call is paid for."""
     if not settings.compare or not (path := find_saved_run(settings.compare, settings.root)):
         return None
+    # A failed run that replaced this file would pass when it is tried again.
+    check_outputs(save_paths(evaluations, settings).values(), (path,))
     run, case_set = _saved_run(path, settings), evaluations[0].case_set
     cases = {case.id.casefold(): case for case in case_set.cases}
     pairs = ((cases.get(each.case.id.casefold()), each.case) for each in run.answered)
@@ -42,6 +51,14 @@ def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run
         )
     found: list[tuple[Run, Path | None]] = [(each.run_of({}), None) for each in evaluations]
     return _with_distinct_names([*found, (run, path)])[-1]
+
+
+def save_paths(evaluations: Sequence[Evaluation], settings: Settings) -> dict[str, Path]:
+    """By prompt set. Several share the file's name, and each adds its own."""
+    names, path = [each.name for each in evaluations if not each.is_reference], settings.save
+    if not path or len(names) == 1:
+        return dict.fromkeys(names, path) if path else {}
+    return {name: path.with_stem(f"{path.stem}.{safe_name(name)}") for name in names}
 
 
 def _saved_run(path: Path, settings: Settings) -> Run:

@@ -93,3 +93,9 @@ def test_with_one_setup_the_cause_is_the_reader_a_person_or_another_sample():
     resampled = with_first_result(run, reply=Reply(WRONG), reading=Reading(2))
     assert "separate samples of one setup" in what_differs(run, resampled)[0]
     assert "Not known" in what_differs(replace(run, prompt_set=None), resampled)[0]
+
+
+def test_the_order_of_repeats_is_no_change_but_a_further_repeat_is_a_new_reply():
+    early, late = (made_run("a", {"Q0": r}, repeats=2) for r in ([WRONG, RIGHT], [RIGHT, WRONG]))
+    assert flips(early, late) == {}
+    assert "Every reply is the same" not in comparison_text(compare(made_run("a"), late))

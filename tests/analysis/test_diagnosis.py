@@ -114,3 +114,24 @@ def test_groups_that_fail_whole_at_random_do_not_make_a_tag_look_real():
         replies = {case.id: WRONG for case in cases if case.id.partition("_")[0] in failing}
         alarms += any(each.is_beyond_noise for each in partitions_of(made_run("a", replies, cases)))
     assert alarms <= 1
+
+
+def test_a_tag_is_found_that_parts_questions_with_variants_from_those_without():
+    cases = tagged(80, lambda n: {"form": "grouped" if n < 20 else "single"})
+    cases = [*cases[:60], *cases[60::3]]
+    best = partitions_of(made_run("a", all_wrong(cases[60:]), cases))[0]
+    assert (best.name, best.explained, best.is_beyond_noise) == (
+        "tag form",
+        pytest.approx(100),
+        True,
+    )
+
+
+def test_questions_that_keep_their_order_are_no_sign_of_position_bias():
+    cases = grouped_cases(20, choices=("Tea", "Milk", "Both A and B"))
+    positions = diagnose(made_run("a", all_wrong(cases[:40]), cases, shuffle=1)).positions
+    assert [(each.picked, each.is_biased) for each in positions] == [
+        (0, False),
+        (20, False),
+        (40, False),
+    ]

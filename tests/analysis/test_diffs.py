@@ -104,7 +104,9 @@ def test_overall_goes_by_its_own_p_and_the_other_metrics_and_the_gate_by_holm():
     verdict = judge(after, before, SIGNIFICANT)
     assert verdict.comparison.diffs.found("worse") == ["overall"]
     assert verdict.status == "passed"
-    assert "not after Holm's correction over the metrics (p = 0.19)" in verdict.reasons[0]
+    assert (
+        "Overall is beyond noise on its own, but not after Holm's correction" in verdict.reasons[0]
+    )
 
 
 def test_one_metric_that_falls_behind_a_steady_overall_is_named_and_fails_the_gate():
@@ -115,6 +117,28 @@ def test_one_metric_that_falls_behind_a_steady_overall_is_named_and_fails_the_ga
     assert conclusion(verdict.comparison) == (
         "within noise (Overall 0.0), but worse in CR, and better in SR and Base&SR"
     )
+
+
+def test_the_significant_gate_fails_where_too_few_groups_were_right_to_show_any_drop():
+    cases = grouped_cases(10)
+    verdict = judge(
+        made_run("b", all_wrong(cases)), made_run("a", all_wrong(cases[:9])), SIGNIFICANT
+    )
+    assert (verdict.status, "(7, not 8)" in verdict.reasons[0]) == ("failed", True)
+
+
+def test_a_drop_in_a_metric_with_too_few_groups_is_not_called_noise():
+    cases = [case for n, case in enumerate(grouped_cases(40)) if n < 21 or n % 3 < 2]
+    after = made_run("b", all_wrong(cases[2:15:3]), cases)
+    assert judge(after, made_run("a", cases=cases), SIGNIFICANT).reasons == (
+        "the drop in CR and Adversarial has too few groups to tell whether it is noise",
+        "the drop in Overall is within noise",
+    )
+
+
+def test_repeats_that_only_copy_each_other_promise_no_finer_detection():
+    once, often = (made_run("a", repeats=count) for count in (1, 10))
+    assert compare(often, often).diffs.sensitivity == compare(once, once).diffs.sensitivity
 
 
 def test_a_set_without_variants_is_one_test_and_not_two():

@@ -31,9 +31,13 @@ def test_json_has_each_metric_and_the_flipped_ids(project):
         (1, ["--gate=drop"], 1),
         (1, ["--max-drop=10"], 0),
         (0, ["--gate=exact"], 0),
+        (1, ["--fail-under=90"], 0),
+        (9, ["--fail-under=90"], 1),
+        (9, ["--fail-under=0.9"], 2),
+        (0, ["--sample=3"], 2),
     ],
 )
-def test_only_a_gate_sets_the_exit_status(project, broken, flags, status):
+def test_the_exit_status_is_the_gates_if_one_is_asked_for(project, broken, flags, status):
     files = project.save(made_run("a"), made_run("b", all_wrong(CASES[:broken])))
     assert project.mothman("compare", *files, *flags).status == status
 

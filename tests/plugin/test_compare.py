@@ -44,13 +44,16 @@ def test_a_prompt_set_to_compare_with_is_neither_accepted_nor_saved(two_sets):
     assert two_sets.read_json("run.json")["name"] == "mine"
 
 
-def test_without_a_baseline_a_gate_judges_by_the_run_to_compare_with(two_sets):
+def test_a_gate_holds_against_the_run_to_compare_with_and_any_baseline(two_sets):
     flags = ["--prompt-set=other", "--mothman-compare=mine", "--mothman-gate=significant"]
     assert two_sets.pytest(*flags).status == 1
     assert two_sets.evaluate("--mothman-compare=other", "--mothman-gate=drop").status == 0
     assert two_sets.evaluate("--mothman-compare=mine", "--mothman-gate=drop").status == 1
     two_sets.pytest("--prompt-set=other", "--snapshot-update")
-    assert "every answer is as in the baseline" in two_sets.pytest(*flags).text
+    both = two_sets.pytest(*flags)
+    assert (both.status, "against mine, the drop in CR" in both.text) == (1, True)
+    assert "against the baseline, every answer is as in the baseline" in both.text
+    assert two_sets.pytest(*flags[:2]).status == 0
 
 
 def test_the_significant_gate_lets_noise_pass_and_writes_its_reports(two_sets):
@@ -60,7 +63,7 @@ def test_the_significant_gate_lets_noise_pass_and_writes_its_reports(two_sets):
     two_sets.env["GITHUB_STEP_SUMMARY"] = str(two_sets.write("summary.md", "Earlier text.\n"))
     reports = [f"--mothman-{kind}=out/r.{kind}" for kind in ("html", "markdown", "csv", "latex")]
     dropped = two_sets.record()
-    assert (dropped.status, "that is within noise" in dropped.text) == (1, True)
+    assert (dropped.status, "Overall is within noise" in dropped.text) == (1, True)
     assert two_sets.read_text("summary.md") == "Earlier text.\n"
 
     outcome = two_sets.evaluate("--mothman-gate=significant", "--mothman-github-summary", *reports)
@@ -95,6 +98,7 @@ def test_a_gate_never_quotes_a_reply_that_is_not_the_baselines(project, loss):
         (["--mothman-compare=gone.json"], "Cannot read gone.json"),
         (["--mothman-compare=mine.json", "--mothman-cases=sample"], "nothing to compare"),
         (["--mothman-compare=mine.json", "--mothman-html=mine.json"], "is an input"),
+        (["--mothman-compare=mine.json", "--mothman-save=mine.json"], "is an input"),
         (["--mothman-html=cases"], "is a folder"),
         (["--mothman-html=r", "--mothman-save=r"], "named for two outputs"),
         (["--mothman-github-summary"], "GITHUB_STEP_SUMMARY is not set"),

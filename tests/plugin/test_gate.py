@@ -54,7 +54,7 @@ def test_a_drop_fails_with_each_metric_and_the_questions_that_broke(regressed):
     assert failed.row("CR")[:3] == ["100.0", "50.0", "-50.0"]
     assert failed.row("Overall")[:3] == ["91.7", "83.3", "-8.3"]
     assert "CR fell by 50.0 points" in failed.text
-    assert "too few groups to tell whether that is noise" in failed.text
+    assert "too few groups to tell whether it is noise" in failed.text
     assert "[-best-]{+likeliest+}" in failed.text
     assert FLIPS in failed.text
 

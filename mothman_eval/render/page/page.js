@@ -34,7 +34,8 @@ function flipOf([before, after]) {
   const growth = (status) => share(after, status) - share(before, status);
   if (growth("correct") < 0) return growth("wrong") > 0 ? "now wrong" : "now unreadable";
   if (growth("correct") > 0) return growth("wrong") < 0 ? "fixed" : "now readable";
-  return before.some((a, n) => after[n] && a.predicted !== after[n].predicted) ? "changed" : null;
+  const picks = (answers, others) => answers.slice(0, others.length).map((a) => a.predicted).sort().join();
+  return picks(before, after) === picks(after, before) ? null : "changed";
 }
 
 const isFlip = (...flips) => (sides) => flips.includes(flipOf(sides));
@@ -101,7 +102,7 @@ function cell(question, isMatch) {
   );
   button.classList.toggle("unmatched", !isMatch);
   button.dataset.state =
-    BROKE.includes(flip) ? "broke" : FIXED.includes(flip) ? "fixed" : sides.some(failed) ? "failed" : "";
+    BROKE.includes(flip) ? "broke" : FIXED.includes(flip) ? "fixed" : flip ?? (sides.some(failed) ? "failed" : "");
   return element("td", {}, button);
 }
 
