@@ -65,9 +65,9 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     project.write("pyproject.toml", "")
     for folder in ("prompt_sets", "cassettes", "baselines"):
         shutil.copytree(REPOSITORY / folder, project.folder / folder, dirs_exist_ok=True)
-    flags = [f"--prompt-set={name}" for name in ("zero-shot", "naive-mix", "new-mix")]
+    flags = [f"--prompt-set={path.stem}" for path in REPOSITORY.glob("baselines/*/*/*.ambr")]
     passed = project.pytest(*flags, "--mothman-gate=exact")
-    assert (passed.status, passed.text.count("gate passed")) == (0, 3)
+    assert (passed.status, passed.text.count("gate passed")) == (0, 5)
 
     text = (project.folder / "prompt_sets/new-mix.yaml").read_text("utf-8")
     project.write("prompt_sets/new-mix.yaml", text.replace("Solve the", "Crack the"))
@@ -76,6 +76,13 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     assert "[-Solve-]{+Crack+}" in failed.text
     assert "pytest --prompt-set=new-mix --mothman-record=missing" in failed.text
     assert not project.server.bodies
+
+
+def test_the_readme_shows_what_compare_prints(project):
+    project.folder = REPOSITORY
+    shown = project.read_text("README.md").partition("```text\n")[2].partition("```")[0]
+    assert "Overall" in shown
+    assert project.mothman("compare", "naive-mix", "new-mix").stdout.startswith(shown)
 
 
 def test_a_clone_evaluates_without_the_packages_that_only_its_tests_need(project):
