@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from mothman_eval.files.cases import load_cases
@@ -5,6 +7,14 @@ from mothman_eval.workflows.score import score_file
 from support import REPOSITORY
 from support.project import Project
 from support.server import Server
+
+
+@pytest.fixture
+def interruptible():
+    """A shell's background job ignores Ctrl-C, and the processes that it starts would too."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

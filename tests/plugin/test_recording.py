@@ -112,7 +112,7 @@ def test_no_key_reaches_the_terminal_or_any_file(project):
     assert not [path for path, data in project.files(".").items() if key.encode() in data]
 
 
-def test_ctrl_c_keeps_every_reply_that_was_paid_for(project):
+def test_ctrl_c_keeps_every_reply_that_was_paid_for(project, interruptible):
     third_call, interrupted = threading.Event(), threading.Event()
 
     def script(body):
