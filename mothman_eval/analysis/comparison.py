@@ -81,13 +81,9 @@ def compare(before: Run, after: Run) -> Comparison:
     for case_id, results in after.by_case.items():
         if not (old := earlier.pop(case_id.casefold(), None)):
             only_after.append(case_id)
-        elif is_same_question(old[0].case, results[0].case):
+        elif old[0].case.identity == results[0].case.identity:
             pairs.append(Pair(old, results))
         else:
             edited.append(case_id)
     only_before = [results[0].case.id for results in earlier.values()]
     return Comparison(before, after, pairs, only_before, only_after, edited)
-
-
-def is_same_question(one: Case, other: Case) -> bool:
-    return (one.question, one.choices, one.label) == (other.question, other.choices, other.label)

@@ -33,7 +33,6 @@ class Diagnosis:
     kinds: Sequence[Kind]
     """Those that explain most come first."""
     positions: Sequence[Position]
-    """Empty unless the run is shuffled, as only then is a place apart from what stands there."""
 
 
 def diagnose(run: Run) -> Diagnosis:
@@ -55,5 +54,5 @@ def diagnose(run: Run) -> Diagnosis:
         failures,
         partitions_of(run),
         sorted(kinds, key=lambda kind: (kind.name == "other", -kind.explains)),
-        [] if run.shuffle is None else positions_of(run),
+        positions_of(run),
     )

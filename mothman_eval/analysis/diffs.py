@@ -95,10 +95,10 @@ class Diffs:
 def diffs_of(before: Marks, after: Marks) -> Diffs:
     """Both have the same cases."""
     old, new = (tallies({i: share_right(side[i]) for i in after}) for side in (before, after))
-    shared = {i: min(len(before[i]), len(after[i])) for i in after}
     tested_old, tested_new = old, new
     if any(len(before[i]) != len(after[i]) for i in after):
         # Means of unequal samples differ lopsidedly, which the test would take for a change.
+        shared = {i: min(len(before[i]), len(after[i])) for i in after}
         tested_old, tested_new = (
             tallies({i: share_right(side[i][: shared[i]]) for i in after})
             for side in (before, after)
@@ -111,8 +111,8 @@ def diffs_of(before: Marks, after: Marks) -> Diffs:
     tested = [metric for metric, diff in diffs.items() if diff.groups >= FEWEST_GROUPS]
     if not tested:
         return Diffs(diffs)
-    # With one variant, Overall is that variant's metric again, and is no second chance of an alarm.
     p_values = [diffs[metric].p.value for metric in tested]
+    # With one variant, Overall is that variant's metric again, and is no second chance of an alarm.
     for metric, holm_p in zip(tested, holm(p_values) if len(diffs) > 2 else p_values, strict=True):
         diffs[metric] = replace(diffs[metric], holm_p=holm_p, is_overall=metric == "overall")
     return Diffs(diffs, _sensitivity(diffs["overall"], len(after)))

@@ -1,13 +1,12 @@
 """The kinds of failure. One answer can be of several."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from mothman_eval.core.case import Variant, group_and_variant
-from mothman_eval.core.metrics import Share, share_right
-from mothman_eval.core.run import Result, Run, marks
+from mothman_eval.core.case import Variant, by_group, group_and_variant
+from mothman_eval.core.metrics import Share
+from mothman_eval.core.run import Result, Run
 from mothman_eval.core.text import is_none_of_above
 from mothman_eval.core.weighing import has_reasoning, weighs_other_choices
 
@@ -32,10 +31,7 @@ class Failure:
 
 
 def failures_of(run: Run) -> list[Failure]:
-    groups: dict[str, dict[Variant, Share]] = defaultdict(dict)
-    for case_id, repeats in run.by_case.items():
-        group, variant = group_and_variant(case_id)
-        groups[group][variant] = share_right(marks(repeats))
+    groups = by_group(run.shares)
     return [
         Failure(result, list(_kinds(result, groups, run.first_label)) or ["other"])
         for result in run.answered
@@ -54,10 +50,10 @@ def typical(results: Sequence[Result]) -> list[Result]:
     """Those nearest the median length, each from another group."""
     lengths = [len(result.text) for result in results]
     middle = median(lengths) if lengths else 0
-    by_group: dict[str, Result] = {}
+    nearest: dict[str, Result] = {}
     for index in sorted(range(len(results)), key=lambda index: abs(lengths[index] - middle)):
-        by_group.setdefault(group_and_variant(results[index].case.id)[0], results[index])
-    return list(by_group.values())[:_TYPICAL]
+        nearest.setdefault(group_and_variant(results[index].case.id)[0], results[index])
+    return list(nearest.values())[:_TYPICAL]
 
 
 def _kinds(

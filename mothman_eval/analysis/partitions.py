@@ -1,13 +1,13 @@
 """Ways to divide a run's questions, ranked by how much of right and wrong each explains."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from mothman_eval.analysis.effects import effects_of, places
 from mothman_eval.analysis.statistics import ALPHA, holm
-from mothman_eval.core.case import group_and_variant
+from mothman_eval.core.case import by_group, group_and_variant
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.prompt_set import label_text
 from mothman_eval.core.run import Result, Run, marks
@@ -27,7 +27,7 @@ class Part:
     def failed(self) -> list[Result]:
         return [result for result in self.results if result.status != "correct"]
 
-    @property
+    @cached_property
     def accuracy(self) -> float:
         return 100 * fmean(marks(self.results))
 
@@ -89,7 +89,5 @@ def _parts(values: Sequence[str], results: Sequence[Result]) -> list[Part]:
 
 def _groups(run: Run) -> list[list[Sequence[Result]]]:
     """In an order that does not depend on the cases file's, so that neither does a p-value."""
-    groups: dict[str, list[Sequence[Result]]] = defaultdict(list)
-    for case_id in sorted(run.by_case, key=group_and_variant):
-        groups[group_and_variant(case_id)[0]].append(run.by_case[case_id])
-    return list(groups.values())
+    ordered = {i: run.by_case[i] for i in sorted(run.by_case, key=group_and_variant)}
+    return [list(group.values()) for group in by_group(ordered).values()]

@@ -28,6 +28,9 @@ class Position:
 
 
 def positions_of(run: Run) -> list[Position]:
+    """Empty unless the run is shuffled, as only then is a place apart from what stands there."""
+    if run.shuffle is None:
+        return []
     shown = [result.as_shown for result in run.answered if run.is_labelled]
     right = Counter(result.case.label for result in shown)
     picked = Counter(result.predicted for result in shown)

@@ -1,7 +1,7 @@
 """What every format of a report is drawn from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
@@ -13,11 +13,15 @@ class Report:
     runs: Sequence[Run]
     comparisons: Sequence[Comparison]
     """Each run with the first."""
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    verdicts: Mapping[str, Verdict]
 
     @classmethod
     def of(cls, runs: Sequence[Run], verdicts: Mapping[str, Verdict] | None = None) -> "Report":
-        return cls(runs, [compare(runs[0], run) for run in runs[1:]], verdicts or {})
+        """A comparison that a gate has made already is not made again."""
+        first, verdicts = runs[0], verdicts or {}
+        judged = (verdict.comparison for verdict in verdicts.values())
+        made = {each.after.name: each for each in judged if each and each.before is first}
+        return cls(runs, [made.get(run.name) or compare(first, run) for run in runs[1:]], verdicts)
 
     @property
     def with_baselines(self) -> list[Comparison]:

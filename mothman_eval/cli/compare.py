@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.gate import Policy, Verdict, judge
 from mothman_eval.analysis.report import Report
 from mothman_eval.cli.command import (
@@ -48,13 +47,13 @@ def _run(flags: Namespace) -> int:
         raise MothmanError("compare takes two runs. For more, use mothman report.")
     before, after = runs
     verdict = _gate(before, after, settings)
-    comparison = (verdict and verdict.comparison) or compare(before, after)
+    report = Report.of(runs, {after.name: verdict} if verdict else {})
+    (comparison,) = report.comparisons
     if not comparison.pairs:
         raise MothmanError(
             f"{before.name} and {after.name} answer no question in common, so there is nothing to "
             f"compare. {' '.join(notices(comparison))}"
         )
-    report = Report(runs, [comparison], {after.name: verdict} if verdict else {})
     written = write_reports(report, settings)
     if flags.json:
         gate = verdict and {"status": verdict.status, "reasons": verdict.reasons}

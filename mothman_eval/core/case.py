@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
 from mothman_eval.core.text import digest, folded
 
+T = TypeVar("T")
 Variant = Literal["base", "sr", "cr"]
 
 FEWEST_CHOICES = 2
@@ -26,6 +27,11 @@ class Case:
     tags: Mapping[str, str] = field(default_factory=dict)
     stated_answer: str = field(default="", compare=False)
     """The answer as the file gave it beside the label, kept so that the two can be checked."""
+
+    @property
+    def identity(self) -> tuple[str, str, tuple[str, ...], int | None]:
+        """Equal for the cases that two runs can be compared on."""
+        return self.id.casefold(), self.question, self.choices, self.label
 
     def reordered(self, order: Sequence[int]) -> "Case":
         """`order` has the index of the choice for each place. An empty one changes nothing."""
@@ -82,6 +88,15 @@ def group_and_variant(case_id: str) -> tuple[str, Variant]:
     if variant := _SUFFIXES.get(folded[-3:]):
         return folded[:-3], variant
     return folded, "base"
+
+
+def by_group(by_id: Mapping[str, T]) -> dict[str, dict[Variant, T]]:
+    """The same values, by group and then by variant, in the order that they came in."""
+    groups: dict[str, dict[Variant, T]] = {}
+    for case_id, value in by_id.items():
+        group, variant = group_and_variant(case_id)
+        groups.setdefault(group, {})[variant] = value
+    return groups
 
 
 def group_name(case_id: str) -> str:

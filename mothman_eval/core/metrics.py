@@ -1,12 +1,11 @@
 """The six accuracies of the paper's Table 1, as exact percentages."""
 
 import math
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from mothman_eval.core.case import Variant, group_and_variant
+from mothman_eval.core.case import Variant, by_group
 
 METRICS = {
     "base": "Base",
@@ -43,10 +42,7 @@ def accuracy(groups: Collection[Tally]) -> Fraction:
 
 def tallies(shares: Mapping[str, Share]) -> dict[str, list[Tally]]:
     """For each metric, the groups that count toward it, in the order of their first cases."""
-    groups: dict[str, dict[Variant, Share]] = defaultdict(dict)
-    for case_id, share in shares.items():
-        group, variant = group_and_variant(case_id)
-        groups[group][variant] = share
+    groups = by_group(shares)
     in_use = {variant for group in groups.values() for variant in group}
     complete = [group for group in groups.values() if group.keys() == in_use]
 

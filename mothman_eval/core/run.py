@@ -8,7 +8,7 @@ from typing import Any, Literal
 from mothman_eval.core.case import Case, CaseSetInfo, incomplete_groups
 from mothman_eval.core.labels import read_reply
 from mothman_eval.core.labels.reading import Reading
-from mothman_eval.core.metrics import Scores, score, share_right
+from mothman_eval.core.metrics import Scores, Share, score, share_right
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Reply, Request
 
@@ -109,10 +109,14 @@ class Run:
         return len(self.answered) == self.cases.count * self.repeats
 
     @cached_property
-    def scores(self) -> Scores:
+    def shares(self) -> Mapping[str, Share]:
         """An unresolved reply counts as wrong. An error is no answer, so it is not counted."""
         scored = self.by_case if self.is_labelled else {}
-        return score({case_id: share_right(marks(each)) for case_id, each in scored.items()})
+        return {case_id: share_right(marks(each)) for case_id, each in scored.items()}
+
+    @cached_property
+    def scores(self) -> Scores:
+        return score(self.shares)
 
     @property
     def is_labelled(self) -> bool:

@@ -6,6 +6,7 @@ This goes by labels and shared words, so it misses a choice that is only paraphr
 import math
 import re
 
+from mothman_eval.core.labels.mentions import ORDINALS
 from mothman_eval.core.prompt_set import label_texts
 from mothman_eval.core.run import Result
 from mothman_eval.core.text import is_none_of_above, words
@@ -35,8 +36,7 @@ _LABELS = re.compile(
     re.MULTILINE,
 )
 _LABEL = re.compile(r"(?<!= )\b(?:\d{1,2}|[A-Z])\b")
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
-_PLACE = re.compile(rf"\b({'|'.join(_PLACES)}) {_NOUN}", re.IGNORECASE)
+_PLACE = re.compile(rf"\b({'|'.join(ORDINALS)}) {_NOUN}", re.IGNORECASE)
 
 
 def has_reasoning(result: Result) -> bool:
@@ -57,7 +57,7 @@ def weighs_other_choices(result: Result, first_label: str) -> bool:
         return True
     labels = label_texts(len(choices), first_label)
     named = {label for found in _LABELS.findall(text) for label in _LABEL.findall(found)}
-    places = {_PLACES.index(place.lower()) for place in _PLACE.findall(text)}
+    places = {ORDINALS.index(place.lower()) for place in _PLACE.findall(text)}
     picked = "" if shown.predicted is None else choices[shown.predicted]
     said, given = _stems(text), _stems(f"{shown.case.question} {picked}")
     return any(

@@ -60,7 +60,7 @@ def _scores(evaluations: Sequence[Evaluation], report: Report, saved: Mapping[st
     if lines := [*case_set.notes, *filter(None, leaks), *notes]:
         yield "\n".join(lines) + "\n", "yellow"
     for run in report.runs:
-        if run.shuffle is not None and (positions := positions_of(run)):
+        if positions := positions_of(run):
             yield positions_text(run, positions) + "\n", ""
 
 

@@ -11,7 +11,7 @@ from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.run import Run, ids_of
 from mothman_eval.errors import listed
 from mothman_eval.options import OPTIONS
-from mothman_eval.render.scores import partial_note
+from mothman_eval.render.scores import partial_note, questions_differ
 from mothman_eval.render.terminal import counted
 from mothman_eval.storage import shown
 
@@ -31,7 +31,7 @@ def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: boo
 
 
 def report_notes(runs: Sequence[Run]) -> Iterator[str]:
-    if len({run.cases.digest for run in runs}) > 1:
+    if questions_differ(runs):
         yield "The runs are on different questions, so their rows are not comparable."
     yield from (partial_note(run) for run in runs if not run.complete)
     yield from _score_notes(runs)

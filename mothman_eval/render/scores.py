@@ -39,13 +39,17 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
     return list(columns), list(map(list, zip(*columns.values(), strict=True)))
 
 
+def questions_differ(runs: Iterable[Run]) -> bool:
+    return len({run.cases.digest for run in runs}) > 1
+
+
 def run_title(run: Run) -> str:
     return run.name + ("" if run.complete else " (partial)")
 
 
 def best_scores(runs: Sequence[Run]) -> set[tuple[str, Fraction]]:
     """Each metric with its highest score. Only whole runs on the same questions can be ranked."""
-    if len({run.cases.digest for run in runs}) > 1 or not all(run.complete for run in runs):
+    if questions_differ(runs) or not all(run.complete for run in runs):
         return set()
     scores = {m: {s for run in runs if (s := run.scores[m]) is not None} for m in METRICS}
     return {(metric, max(values)) for metric, values in scores.items() if len(values) > 1}
@@ -55,7 +59,7 @@ def subject(runs: Sequence[Run]) -> str:
     """What the runs have in common."""
     last, models = runs[-1], {run.model for run in runs}
     model = f"{last.model} on " if last.model and len(models) == 1 else ""
-    if len({run.cases.digest for run in runs}) > 1:
+    if questions_differ(runs):
         return f"{model}different sets of questions"
     facts = [counted(last.cases.count, "question")]
     if {run.repeats for run in runs} == {last.repeats} != {1}:

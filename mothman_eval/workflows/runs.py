@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mothman_eval.analysis.comparison import is_same_question
 from mothman_eval.core.entered import run_with_entered
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
@@ -42,9 +41,8 @@ def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run
     # A failed run that replaced this file would pass when it is tried again.
     check_outputs(save_paths(evaluations, settings).values(), (path,))
     run, case_set = _saved_run(path, settings), evaluations[0].case_set
-    cases = {case.id.casefold(): case for case in case_set.cases}
-    pairs = ((cases.get(each.case.id.casefold()), each.case) for each in run.answered)
-    if not any(ours and is_same_question(ours, theirs) for ours, theirs in pairs):
+    ours = {case.identity for case in case_set.cases}
+    if ours.isdisjoint(each.case.identity for each in run.answered):
         raise MothmanError(
             f"{shown(path)} answers none of the questions of {case_set.name}, so there is nothing "
             f"to compare. It is a run on {run.cases.name}."
@@ -55,9 +53,11 @@ def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run
 
 def save_paths(evaluations: Sequence[Evaluation], settings: Settings) -> dict[str, Path]:
     """By prompt set. Several share the file's name, and each adds its own."""
-    names, path = [each.name for each in evaluations if not each.is_reference], settings.save
-    if not path or len(names) == 1:
-        return dict.fromkeys(names, path) if path else {}
+    if not (path := settings.save):
+        return {}
+    names = [each.name for each in evaluations if not each.is_reference]
+    if len(names) == 1:
+        return {names[0]: path}
     return {name: path.with_stem(f"{path.stem}.{safe_name(name)}") for name in names}
 
 

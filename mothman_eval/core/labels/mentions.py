@@ -14,7 +14,7 @@ OUT_OF_RANGE = -1
 
 NOUN = r"(?:answer (?:choice|option)|option|choice|answer|number|index|label|letter)"
 _SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 # Not a part of 2.5, 1/2, 3:30, 2%, 2-year-old, A.M. or I'm.
 LABEL = r"(?:-?\d{1,9}(?:\.0)?(?![\w%]|[.,:/]\d|-\w)|[a-z](?!\w|[.'-]\w))"
@@ -24,7 +24,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _POSITION = re.compile(
-    rf"(?:the )?({'|'.join(_ORDINALS)}|last) (?:option|choice|answer|one)\b", re.IGNORECASE
+    rf"(?:the )?({'|'.join(ORDINALS)}|last) (?:option|choice|answer|one)\b", re.IGNORECASE
 )
 _NONE_OF_THEM = re.compile(
     r"none of (?:the )?(?:above|these|them|(?:given |provided |listed )?(?=options|choices))"
@@ -107,7 +107,7 @@ class Mentions:
     def _label(self, position: int) -> Mention | None:
         if place := _POSITION.match(self._text, position):
             word = place[1].lower()
-            index = len(self._choices) - 1 if word == "last" else _ORDINALS.index(word)
+            index = len(self._choices) - 1 if word == "last" else ORDINALS.index(word)
             return Mention(self._checked(index), place.end(), is_label=True, has_noun=True)
         match = _LABEL.match(self._text, position)
         if not match:

@@ -19,10 +19,9 @@ def questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str, 
     questions: dict[object, dict[str, Any]] = {}
     for number, run in enumerate(runs):
         for result in run.results:
-            case = result.case
-            key = (case.id.casefold(), case.question, case.choices, case.label)
+            key = result.case.identity
             if key not in questions:
-                questions[key] = _question(case) | {"answers": [[] for _ in runs]}
+                questions[key] = _question(result.case) | {"answers": [[] for _ in runs]}
             questions[key]["answers"][number].append(_answer(result, kinds))
     names = [run.name for run in runs]
     return {
