@@ -7,32 +7,30 @@ from contextlib import suppress
 from itertools import dropwhile
 
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.table.layout import Layout, Table
 from mothman_eval.files.table.sheet import (
     HEADER_REACH,
+    HeaderRule,
     Line,
+    Sheet,
     find_header,
-    likeness_to_header,
-    no_header,
-    sheet_table,
+    rows_below,
 )
 
 _SEPARATORS = ",;\t|"
 _TOP_CHARACTERS = 2**20
 
 
-def delimited_table(text: str, file: str, layout: Layout) -> Table:
+def delimited_sheet(text: str, file: str, rule: HeaderRule) -> Sheet:
     tops = {each: _top(text[:_TOP_CHARACTERS], file, each) for each in _SEPARATORS}
-    headers = {each: found for each, top in tops.items() if (found := find_header(top, layout))}
+    headers = {each: found for each, top in tops.items() if (found := find_header(top, rule))}
     if not headers:
-        raise no_header(file, (line for top in tops.values() for line in top[:3]), layout)
-    separator = max(headers, key=lambda each: likeness_to_header(headers[each], layout))
-    header = headers[separator]
+        raise rule.no_header(file, (line for top in tops.values() for line in top[:3]))
+    separator = max(headers, key=lambda each: rule.likeness(headers[each].cells))
+    header, lines = headers[separator], _lines(text, file, separator)
     if separator == "\t" and _has_no_quoting(text, file, header):
         numbered = enumerate(text.split("\n"), 1)
         lines = (Line(f"{file}, line {number}", line.split("\t")) for number, line in numbered)
-        return sheet_table(lines, header, file, layout)
-    return sheet_table(_lines(text, file, separator), header, file, layout)
+    return Sheet(file, header, rows_below(header, lines, file, can_slip=True))
 
 
 def _has_no_quoting(text: str, file: str, header: Line) -> bool:

@@ -1,13 +1,10 @@
 """Cells under a header, which may stand below a title and among empty rows and columns."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
-from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.fields import Fields
+from mothman_eval.errors import MothmanError
 from mothman_eval.files.limits import MOST_CELLS, check_rows, too_many_cells
-from mothman_eval.files.table.layout import Layout, Table
-from mothman_eval.files.values import Record, record_key
 
 HEADER_REACH = 50
 
@@ -17,38 +14,31 @@ class Line(NamedTuple):
     cells: Sequence[str]
 
 
-def likeness_to_header(line: Line, layout: Layout) -> tuple[int, int]:
-    """(0, 0) for no header. A title may have one of our words, but the header has more."""
-    keys = [cell for cell in line.cells if cell.strip()]
-    if len(keys) < 2 or not layout.has_key_column(keys):
-        return 0, 0
-    return len(set(map(layout.known_as, keys)) - {None}), len(keys)
+class Sheet(NamedTuple):
+    name: str
+    header: Line
+    rows: Iterable[Line]
+    """None is empty, or shorter than the header."""
 
 
-def find_header(top: Iterable[Line], layout: Layout) -> Line | None:
-    best = max(top, key=lambda line: likeness_to_header(line, layout), default=None)
-    return best if best and any(likeness_to_header(best, layout)) else None
+class HeaderRule(Protocol):
+    """How one kind of sheet knows its header."""
+
+    def likeness(self, cells: Sequence[str]) -> tuple[int, int]:
+        """The likeliest row is the header. (0, 0) for a row that cannot be."""
+
+    def no_header(self, file: str, top: Iterable[Line]) -> MothmanError: ...
 
 
-def no_header(file: str, top: Iterable[Line], layout: Layout) -> MothmanError:
-    cells = [cell.strip() for line in top for cell in line.cells if len(cell) < 30]
-    typo = next((cell for cell in cells if did_you_mean(cell, [layout.key_column])), None)
-    others = " or ".join(layout.other_names[layout.key_column][:3])
-    return MothmanError(
-        f"{file}: no header row with a {layout.key_column} column and others beside it is among "
-        f"the first {HEADER_REACH} rows. "
-        + (f"Is {typo} meant as that column?" if typo else f"It may also be called {others}.")
-    )
+def find_header(top: Iterable[Line], rule: HeaderRule) -> Line | None:
+    best = max(top, key=lambda line: rule.likeness(line.cells), default=None)
+    return best if best and any(rule.likeness(best.cells)) else None
 
 
-def sheet_table(
-    lines: Iterable[Line], header: Line, file: str, layout: Layout, *, can_slip: bool = True
-) -> Table:
+def rows_below(header: Line, lines: Iterable[Line], file: str, *, can_slip: bool) -> Iterator[Line]:
     """Cells can slip sideways where a stray separator makes two of one."""
-    columns = _columns(header, layout)
-    first, width, rows, cells = min(columns), max(columns) + 1, [], 0
-    notes: list[str] = []
-    below = iter(lines)
+    width = max(n for n, cell in enumerate(header.cells, 1) if cell.strip())
+    below, rows, cells = iter(lines), 0, 0
     next(line for line in below if line.place == header.place)
     for place, line in below:
         if (cells := cells + max(len(line), width)) > MOST_CELLS:
@@ -60,22 +50,5 @@ def sheet_table(
             )
         # Joined files repeat their header.
         if "".join(line).strip() and line != header.cells:
-            record = Record({key: line[n] if n < len(line) else "" for n, key in columns.items()})
-            rows.append(Fields(record, place))
-            unnamed = (n for n in range(first, len(line)) if n not in columns and line[n].strip())
-            if not notes and (stray := next(unnamed, None)):
-                notes.append(f"{place}: column {stray + 1} has no name, so its text is left out.")
-            check_rows(len(rows), file)
-    return Table(rows, is_sheet=True, notes=tuple(notes))
-
-
-def _columns(header: Line, layout: Layout) -> dict[int, str]:
-    """A column with no name, such as the index that pandas writes, is left out."""
-    keys = {n: key for n, key in enumerate(map(record_key, header.cells)) if key}
-    seen: set[str] = set()
-    for key in keys.values():
-        if key in seen:
-            raise MothmanError(f"{header.place}: two columns are named {key}. Rename one.")
-        seen.add(key)
-    names = layout.renaming(dict.fromkeys(keys.values()), header.place)
-    return {n: names.get(key, key) for n, key in keys.items()}
+            check_rows(rows := rows + 1, file)
+            yield Line(place, [*line, *[""] * (len(header.cells) - len(line))])

@@ -12,19 +12,26 @@ from openpyxl.utils.escape import unescape
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.limits import MOST_CELLS, too_many_cells
-from mothman_eval.files.table.layout import Layout, Table
 from mothman_eval.files.table.number_formats import shown_number
-from mothman_eval.files.table.sheet import HEADER_REACH, Line, find_header, no_header, sheet_table
+from mothman_eval.files.table.sheet import (
+    HEADER_REACH,
+    HeaderRule,
+    Line,
+    Sheet,
+    find_header,
+    rows_below,
+)
 from mothman_eval.files.zips import open_zip
 
 _LAST_ROW = 2**20
 
 
-def workbook_table(data: bytes, file: str, layout: Layout) -> Table:
+def workbook_sheets(data: bytes, file: str, rule: HeaderRule) -> list[Sheet]:
+    """The visible sheets that have a header."""
     with open_zip(data, file), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which we do not use
         try:
-            return _table(data, file, layout)
+            return _with_headers(data, file, rule)
         except MothmanError:
             raise
         except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -33,17 +40,18 @@ def workbook_table(data: bytes, file: str, layout: Layout) -> Table:
             ) from error
 
 
-def _table(data: bytes, file: str, layout: Layout) -> Table:
+def _with_headers(data: bytes, file: str, rule: HeaderRule) -> list[Sheet]:
     sheets = [sheet for sheet in _sheets(data, saved=False) if sheet.sheet_state == "visible"]
     tops = {sheet: list(islice(_lines(sheet, data, file), HEADER_REACH)) for sheet in sheets}
-    headers = {sheet: found for sheet, top in tops.items() if (found := find_header(top, layout))}
+    headers = {sheet: found for sheet, top in tops.items() if (found := find_header(top, rule))}
     if not headers:
-        raise no_header(file, (line for top in tops.values() for line in top[:3]), layout)
-    if len(headers) > 1:
-        names = " and ".join(sheet.title for sheet in headers)
-        raise MothmanError(f"{file}: the sheets {names} hold {layout.plural}. Keep or show one.")
-    sheet, header = headers.popitem()
-    return sheet_table(_lines(sheet, data, file), header, file, layout, can_slip=False)
+        raise rule.no_header(file, (line for top in tops.values() for line in top[:3]))
+    return [
+        Sheet(
+            each.title, top, list(rows_below(top, _lines(each, data, file), file, can_slip=False))
+        )
+        for each, top in headers.items()
+    ]
 
 
 def _sheets(data: bytes, *, saved: bool) -> list[Any]:
