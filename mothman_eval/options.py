@@ -65,6 +65,9 @@ OPTIONS = {
             "counted from 0 or 1, as letters, or as the choice's text",
         ),
         Option("entered", "FILE", "the labels entered with mothman review", "entered-labels.yaml"),
+        Option(
+            "set-aside", "FILE", "the questions to give scores without as well", "set-aside.yaml"
+        ),
         Option("model", "MODEL", "the model's name on the server", SAMPLE_MODEL),
         Option("base-url", "URL", "the server to record from, instead of OPENAI_BASE_URL"),
         Option(

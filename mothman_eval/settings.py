@@ -52,6 +52,7 @@ class Settings:
     gate: str
     max_drop: Mapping[str, Fraction]
     fail_under: Mapping[str, Fraction]
+    set_aside: Path = Path("set-aside.yaml")
 
 
 def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
@@ -88,6 +89,7 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
         gate=source.choice("gate"),
         max_drop=max_drop,
         fail_under=fail_under,
+        set_aside=source.path("set-aside"),
     )
 
 

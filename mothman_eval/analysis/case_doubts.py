@@ -32,7 +32,7 @@ def _disagreements(cases: Sequence[Case]) -> Iterator[Doubt]:
         if case.label is not None and case.contradicts_itself:
             choice = case.choices[case.label]
             detail = f'the answer is "{case.stated_answer}", but choice {case.label} is "{choice}"'
-            yield Doubt("answer disagrees with label", (case.id,), detail)
+            yield Doubt("answer disagrees with label", (case.id,), detail, undermines_label=True)
 
 
 def _repeated_choices(cases: Sequence[Case]) -> Iterator[Doubt]:
@@ -40,7 +40,9 @@ def _repeated_choices(cases: Sequence[Case]) -> Iterator[Doubt]:
         texts = [folded(choice) for choice in case.choices]
         if len(set(texts)) < len(texts):
             twice = next(n for n, text in enumerate(texts) if text in texts[:n])
-            yield Doubt("repeated choice", (case.id,), f'"{case.choices[twice]}"')
+            is_right = case.label is not None and texts.count(texts[case.label]) > 1
+            detail = f'"{case.choices[twice]}"'
+            yield Doubt("repeated choice", (case.id,), detail, undermines_label=is_right)
 
 
 def _repeated_questions(cases: Sequence[Case]) -> Iterator[Doubt]:
@@ -51,7 +53,10 @@ def _repeated_questions(cases: Sequence[Case]) -> Iterator[Doubt]:
         if len(alike) > 1:
             answers = {folded(c.choices[c.label]) for c in alike if c.label is not None}
             detail = "with different right answers" if len(answers) > 1 else ""
-            yield Doubt("repeated question", tuple(case.id for case in alike), detail)
+            ids = tuple(case.id for case in alike)
+            # "Which is true?" may well stand twice, with other choices and so another answer.
+            is_one = len({frozenset(map(folded, case.choices)) for case in alike}) == 1
+            yield Doubt("repeated question", ids, detail, undermines_label=is_one and bool(detail))
 
 
 def _nones(cases: Sequence[Case]) -> Iterator[Doubt]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -69,6 +69,15 @@ class Comparison:
             {pair.case.id: marks(pair.before) for pair in scored},
             {pair.case.id: marks(pair.after) for pair in scored},
         )
+
+    @cached_property
+    def without_set_aside(self) -> "Comparison | None":
+        kept = [pair for pair in self.pairs if pair.case.id not in self.after.set_aside_reasons]
+        return replace(self, pairs=kept) if 0 < len(kept) < len(self.pairs) else None
+
+    @property
+    def has_people_and_model(self) -> bool:
+        return self.before.is_people != self.after.is_people
 
     def flipped(self, *flips: Flip) -> list[Pair]:
         """Of these kinds, or of any."""

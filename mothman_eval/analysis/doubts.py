@@ -10,3 +10,4 @@ class Doubt:
     detail: str = ""
     is_minor: bool = False
     """Worth knowing, but no reason for a check to fail."""
+    undermines_label: bool = False

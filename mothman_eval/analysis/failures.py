@@ -18,6 +18,7 @@ KINDS = {
     "unweighed": "Never weighs the other choices",
     "no_reasoning": "Gives no reasoning",
     "unreadable": "No readable answer",
+    "no_consensus": "No consensus among people",
     "other": "None of these kinds",
 }
 
@@ -41,6 +42,8 @@ def failures_of(run: Run) -> list[Failure]:
 
 def reasoning_kind(result: Result, first_label: str) -> str | None:
     """The one fault that right answers can have too."""
+    if result.votes:
+        return None
     if not has_reasoning(result):
         return "no_reasoning"
     return None if weighs_other_choices(result, first_label) else "unweighed"
@@ -61,7 +64,7 @@ def _kinds(
 ) -> Iterator[str]:
     case = result.case
     if result.predicted is None or case.label is None:
-        yield "unreadable"
+        yield "no_consensus" if result.votes else "unreadable"
         return
     group, variant = group_and_variant(case.id)
     # With repeats, a question is right when most of them are.

@@ -14,8 +14,7 @@ from mothman_eval.core.run import Result, Run, marks
 
 VARIANT = "variant"
 POSITION = "right answer's position"
-
-_NO_VALUE = "(none)"
+NO_VALUE = "(none)"
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ def _attributes(results: Sequence[Result], first_label: str) -> Iterator[tuple[s
     yield VARIANT, [METRICS[group_and_variant(result.case.id)[1]] for result in results]
     yield POSITION, [label_text(r.as_shown.case.label or 0, first_label) for r in results]
     for tag in dict.fromkeys(tag for result in results for tag in result.case.tags):
-        yield f"tag {tag}", [result.case.tags.get(tag) or _NO_VALUE for result in results]
+        yield f"tag {tag}", [result.case.tags.get(tag) or NO_VALUE for result in results]
 
 
 def _parts(values: Sequence[str], results: Sequence[Result]) -> list[Part]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from mothman_eval.analysis.audit import Audit, audit
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
-from mothman_eval.core.run import Run
+from mothman_eval.analysis.overlap import Overlap, overlaps_of
+from mothman_eval.core.run import Run, cases_of
 
 
 @dataclass(frozen=True)
@@ -34,3 +37,12 @@ class Report:
     @property
     def all_comparisons(self) -> list[Comparison]:
         return [*self.with_baselines, *self.comparisons]
+
+    @cached_property
+    def overlaps(self) -> list[Overlap]:
+        return overlaps_of(self.runs)
+
+    @cached_property
+    def audit(self) -> Audit | None:
+        scored = [run for run in self.runs if run.answered and run.is_labelled]
+        return audit(cases_of(scored), scored, scored[-1].set_aside) if scored else None

@@ -6,7 +6,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mothman_eval.cli import analyze, compare, data, prompts, report, review, score, submit
+from mothman_eval.cli import (
+    analyze,
+    audit,
+    compare,
+    data,
+    prompts,
+    report,
+    review,
+    score,
+    submit,
+    survey,
+)
 from mothman_eval.cli.command import warn
 from mothman_eval.errors import MothmanError
 
@@ -39,6 +50,6 @@ def _parser() -> argparse.ArgumentParser:
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (compare, analyze, report, score, review, submit, prompts, data):
+    for module in (compare, analyze, report, survey, audit, score, review, submit, prompts, data):
         module.register(commands)
     return parser

@@ -12,7 +12,7 @@ from mothman_eval.render.terminal import printable
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 RUN_HELP = "a saved run, or a prompt set to replay from its cassettes"
-RUN_SETTINGS = ("entered", *REPLAY_SETTINGS)
+RUN_SETTINGS = ("entered", "set-aside", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 
 

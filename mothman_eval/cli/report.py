@@ -14,9 +14,11 @@ from mothman_eval.cli.command import (
     show_json,
     warn,
 )
+from mothman_eval.cli.people_flags import add_survey_flags, with_people
 from mothman_eval.render.figures import report_data
 from mothman_eval.render.findings import headline
 from mothman_eval.render.notes import report_notes
+from mothman_eval.render.overlap import overlaps_text
 from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.render.scores import scores_table
 from mothman_eval.render.terminal import one_line
@@ -28,13 +30,14 @@ def register(commands: Commands) -> None:
     summary = "set runs beside the first, as a page, Markdown, CSV or LaTeX"
     parser = add_command(commands, "report", summary, _run, (*REPORT_SETTINGS, *RUN_SETTINGS))
     parser.add_argument("runs", nargs="+", metavar="RUN", help=RUN_HELP)
+    add_survey_flags(parser)
     add_json_flag(parser)
 
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_reports(settings)
-    report = Report.of(named_runs(flags.runs, settings))
+    report = Report.of(with_people(named_runs(flags.runs, settings), flags, settings))
     notes, written = list(report_notes(report.runs)), write_reports(report, settings)
     if flags.json:
         show_json(report_data(report))
@@ -42,6 +45,8 @@ def _run(flags: Namespace) -> int:
             warn(one_line(line))
         return 0
     show(scores_table(report.runs, "Run"))
+    if report.overlaps:
+        show("\n" + overlaps_text(report.overlaps))
     ending = written or ["To write a report, add --html, --markdown, --csv or --latex FILE."]
     for lines in filter(None, (notes, list(map(headline, report.comparisons)), ending)):
         show("\n" + "\n".join(map(one_line, lines)))

@@ -40,6 +40,8 @@ def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
     run = run_with_entered(load_run(flags.saved), load_entered(settings.entered))
+    if run.is_people:
+        raise MothmanError(f"{shown(flags.saved)} holds people's votes, and no reply to review.")
     wanted = _named(run, flags.id) if flags.id else run.awaiting_review
     # Repeats with the same reply share one label.
     wanted = list({entry_key(each, run.first_label): each.as_shown for each in wanted}.values())

@@ -12,6 +12,7 @@ from mothman_eval.core.text import digest, folded
 T = TypeVar("T")
 Variant = Literal["base", "sr", "cr"]
 
+VARIANTS: tuple[Variant, ...] = ("base", "sr", "cr")
 FEWEST_CHOICES = 2
 MOST_CHOICES = 26
 
@@ -31,7 +32,11 @@ class Case:
     @property
     def identity(self) -> tuple[str, str, tuple[str, ...], int | None]:
         """Equal for the cases that two runs can be compared on."""
-        return self.id.casefold(), self.question, self.choices, self.label
+        return *self.as_asked, self.label
+
+    @property
+    def as_asked(self) -> tuple[str, str, tuple[str, ...]]:
+        return self.id.casefold(), self.question, self.choices
 
     def reordered(self, order: Sequence[int]) -> "Case":
         """`order` has the index of the choice for each place. An empty one changes nothing."""
@@ -69,6 +74,10 @@ class CaseSet:
     def digest(self) -> str:
         """Changes with anything that can change a score, and not with order or tags."""
         return digest(sorted((c.id, c.question, c.choices, c.label) for c in self.cases))
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Case]:
+        return {case.id: case for case in self.cases}
 
     @property
     def info(self) -> CaseSetInfo:

@@ -1,16 +1,18 @@
 """The outcome of each question, and of a whole set of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from mothman_eval.core.case import Case, CaseSetInfo, incomplete_groups
+from mothman_eval.core.case import Case, CaseSet, CaseSetInfo, incomplete_groups
 from mothman_eval.core.labels import read_reply
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.metrics import Scores, Share, score, share_right
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Reply, Request
+from mothman_eval.core.set_aside import SetAside, reasons_for
+from mothman_eval.core.votes import Votes
 
 Status = Literal["correct", "wrong", "unresolved", "error", "unscored"]
 
@@ -28,6 +30,8 @@ class Result:
     repeat: int = 0
     order: tuple[int, ...] = ()
     """The index of the choice at each place, where they were shuffled."""
+    votes: Votes | None = None
+    """Where people answered, and the label is their consensus."""
 
     @classmethod
     def of(cls, case: Case, reply: Reply, first_label: str) -> "Result":
@@ -91,6 +95,8 @@ class Run:
     prompt_set: PromptSet | None = None
     repeats: int = 1
     shuffle: int | None = None
+    set_aside: Sequence[SetAside] = ()
+    """The project's list. It changes nothing here but `without_set_aside`, and is not saved."""
 
     @cached_property
     def answered(self) -> tuple[Result, ...]:
@@ -124,12 +130,34 @@ class Run:
         return all(result.case.label is not None for result in self.results[:1])
 
     @property
+    def is_people(self) -> bool:
+        return any(result.votes for result in self.results[:1])
+
+    @cached_property
+    def set_aside_reasons(self) -> Mapping[str, str]:
+        return reasons_for((r.case.id for r in self.results), self.cases.name, self.set_aside)
+
+    @cached_property
+    def without_set_aside(self) -> "Run | None":
+        if not (ids := self.set_aside_reasons):
+            return None
+        return replace(
+            self,
+            name=f"{self.name}, {len(ids)} set aside",
+            cases=replace(self.cases, count=self.cases.count - len(ids)),
+            results=tuple(result for result in self.results if result.case.id not in ids),
+            set_aside=(),
+        )
+
+    @property
     def unresolved(self) -> list[Result]:
         return [result for result in self.results if result.status == "unresolved"]
 
     @property
     def awaiting_review(self) -> list[Result]:
-        return [result for result in self.unresolved if not result.reading.entered]
+        return [
+            result for result in self.unresolved if not (result.reading.entered or result.votes)
+        ]
 
     @property
     def entered(self) -> list[Result]:
@@ -169,3 +197,9 @@ def marks(results: Iterable[Result]) -> list[bool]:
 def ids_of(results: Iterable[Result]) -> list[str]:
     """Each once, however many repeats it has."""
     return list(dict.fromkeys(result.case.id for result in results))
+
+
+def cases_of(runs: Sequence[Run]) -> CaseSet:
+    """Where runs have one id for two questions, the later run's stands."""
+    found = {each.case.id.casefold(): each.case for run in runs for each in run.results}
+    return CaseSet(runs[-1].cases.name, tuple(found.values()))

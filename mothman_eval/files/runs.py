@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -10,6 +11,7 @@ from mothman_eval.core.labels.reading import Reading, Reason
 from mothman_eval.core.prompt_set import FIRST_LABELS, PromptSet
 from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
+from mothman_eval.core.votes import Votes
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.fields import Fields
 from mothman_eval.files.json_values import parse_json
@@ -91,6 +93,7 @@ def _result_data(result: Result) -> dict[str, Any]:
         "prompt_tokens": reply and reply.prompt_tokens,
         "completion_tokens": reply and reply.completion_tokens,
         "error": result.error,
+        **({"votes": asdict(result.votes)} if result.votes else {}),
     }
 
 
@@ -152,7 +155,17 @@ def _result(data: dict[str, Any]) -> Result:
     if predicted is None and reason not in get_args(Reason):
         reason = "no verdict"
     span = span and (_typed(span[0], int), _typed(span[1], int))
-    return Result(case, reply, Reading(predicted, reason, span, entered), None, repeat, order)
+    reading, votes = Reading(predicted, reason, span, entered), _votes(data.get("votes"), case)
+    return Result(case, reply, reading, None, repeat, order, votes)
+
+
+def _votes(data: dict[str, Any] | None, case: Case) -> Votes | None:
+    if data is None:
+        return None
+    *choices, unsure = counts = [_typed(n, int) for n in (*data["choices"], data["unsure"])]
+    if len(choices) != len(case.choices) or min(counts) < 0 or not any(counts):
+        raise ValueError(f"the votes for {case.id} are not a count for each choice")
+    return Votes(tuple(choices), unsure)
 
 
 def _typed(value: object, kind: type[T]) -> T:

@@ -48,9 +48,12 @@ def both_answers(pair: Pair, comparison: Comparison) -> dict[str, Answer]:
     failure = _TELLING.get(pair.flip)
     old: Status | None = "correct" if pair.flip in BROKE else failure
     new: Status | None = "correct" if pair.flip in FIXED else failure
+    sides = ("before", "after")
+    if comparison.has_people_and_model:
+        sides = ("people", "model") if comparison.before.is_people else ("model", "people")
     return {
-        "before": answer(pair.before, comparison.before.first_label, old),
-        "after": answer(pair.after, comparison.after.first_label, new),
+        sides[0]: answer(pair.before, comparison.before.first_label, old),
+        sides[1]: answer(pair.after, comparison.after.first_label, new),
     }
 
 

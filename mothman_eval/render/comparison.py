@@ -5,8 +5,9 @@ from typing import Literal
 
 from mothman_eval.analysis.comparison import Comparison, Pair
 from mothman_eval.analysis.differences import differences_of
+from mothman_eval.analysis.overlap import CELLS, Overlap, overlaps_of
 from mothman_eval.errors import listed
-from mothman_eval.render import findings
+from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
 from mothman_eval.render.scores import table
 from mothman_eval.render.terminal import excerpt, one_line
@@ -26,13 +27,28 @@ def comparison_text(comparison: Comparison, detail: Detail = "replies") -> str:
     if (diffs := comparison.diffs).metrics:
         rows = table(["Metric", *findings.DIFF_HEADERS], findings.diff_rows(diffs))
         sections += [rows.splitlines(), list(findings.remarks(diffs))]
-    if comparison.pairs and detail == "figures":
+    if overlaps := overlaps_of([comparison.before, comparison.after]):
+        sections += _four_cells(overlaps[0], comparison, detail)
+    elif comparison.pairs and detail == "figures":
         sections[-1] += (f"{title}: {_ids(pairs)}" for title, pairs in findings.flips(comparison))
     elif comparison.pairs:
         sections.append(["What differs:", *(f"  {each}" for each in _differs(comparison, detail))])
         for title, pairs in findings.flips(comparison):
             sections.append([f"{title}:", *_flipped(pairs, comparison, detail)])
     return "\n\n".join("\n".join(map(one_line, lines)) for lines in sections)
+
+
+def _four_cells(found: Overlap, comparison: Comparison, detail: Detail) -> Iterator[list[str]]:
+    """People and a model have no prompt to diff, and neither breaks what the other had."""
+    yield [*table(overlap.HEADERS, overlap.rows([found])).splitlines(), "", overlap.MEANING]
+    for name in ("only_people", "only_model", "neither"):
+        ids = set(map(str.casefold, overlap.ids(found.cells[name])))
+        if pairs := [pair for pair in comparison.pairs if pair.case.id.casefold() in ids]:
+            title = f"{CELLS[name]} ({len(pairs)}):"
+            if detail == "all" or (detail == "replies" and name == "only_people"):
+                yield [title, *_flipped(pairs, comparison, detail)]
+            else:
+                yield [f"{title} {listed([pair.case.id for pair in pairs], _MOST_IDS)}"]
 
 
 def _differs(comparison: Comparison, detail: Detail) -> Iterator[str]:

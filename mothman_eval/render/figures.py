@@ -7,13 +7,15 @@ from typing import Any
 from mothman_eval.analysis.comparison import BROKE, FIXED, Comparison, Flip
 from mothman_eval.analysis.diagnosis import Diagnosis
 from mothman_eval.analysis.differences import differences_of
-from mothman_eval.analysis.diffs import Diff
+from mothman_eval.analysis.diffs import Diff, Diffs
 from mothman_eval.analysis.failures import KINDS, typical
+from mothman_eval.analysis.overlap import overlaps_of
 from mothman_eval.analysis.partitions import Partition
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.run import Result, Run, ids_of
 from mothman_eval.files.runs import scores_data
+from mothman_eval.render.overlap import overlap_data
 
 _DIFF_KEYS = (
     *("before", "after", "diff", "se", "low", "high"),
@@ -25,6 +27,7 @@ def report_data(report: Report) -> dict[str, Any]:
     return {
         "runs": list(map(run_figures, report.runs)),
         "comparisons": list(map(comparison_data, report.comparisons)),
+        "people": list(map(overlap_data, report.overlaps)),
     }
 
 
@@ -40,7 +43,14 @@ def run_figures(run: Run) -> dict[str, Any]:
         "unresolved": run.count("unresolved"),
         "errors": run.count("error"),
         "tokens": run.tokens,
+        "without_set_aside": set_aside_data(run),
     }
+
+
+def set_aside_data(run: Run) -> dict[str, Any] | None:
+    if not (rest := run.without_set_aside):
+        return None
+    return {"ids": list(run.set_aside_reasons), "metrics": scores_data(rest)}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
@@ -48,14 +58,18 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         return [pair.case.id for pair in comparison.flipped(*flips)]
 
     diffs, differences = comparison.diffs, differences_of(comparison)
-    tokens = differences.tokens
+    tokens, rest = differences.tokens, comparison.without_set_aside
+    overlaps = overlaps_of([comparison.before, comparison.after])
     return {
         "before": comparison.before.name,
         "after": comparison.after.name,
         "verdict": diffs.finding,
         "complete": comparison.is_whole,
         "questions": len(comparison.pairs),
-        "metrics": {metric: diff_data(diffs.metrics.get(metric)) for metric in METRICS},
+        "metrics": _metrics_data(diffs),
+        "without_set_aside": rest
+        and {"verdict": rest.diffs.finding, "metrics": _metrics_data(rest.diffs)},
+        "people": overlap_data(overlaps[0]) if overlaps else None,
         "sensitivity": diffs.sensitivity and asdict(diffs.sensitivity),
         "fixed": ids(*FIXED),
         "broke": ids(*BROKE),
@@ -68,6 +82,10 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "differences": asdict(differences)
         | {"tokens": tokens and {"before": tokens[0]._asdict(), "after": tokens[1]._asdict()}},
     }
+
+
+def _metrics_data(diffs: Diffs) -> dict[str, Any]:
+    return {metric: diff_data(diffs.metrics.get(metric)) for metric in METRICS}
 
 
 def diff_data(diff: Diff | None) -> dict[str, Any]:

@@ -84,6 +84,9 @@ def notices(comparison: Comparison) -> Iterator[str]:
             f"The scores use every repeat, but the p-values only the {shared} that both runs have. "
             "For a sharper test, give both as many."
         )
+    if rest := comparison.without_set_aside:
+        questions = counted(len(comparison.pairs) - len(rest.pairs), "question")
+        yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
 
 
 def diff_cells(diff: Diff | None) -> DiffCells:

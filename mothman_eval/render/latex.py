@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.render import findings
-from mothman_eval.render.scores import best_scores, percent, run_title
+from mothman_eval.render.scores import best_scores, percent, run_title, scored_runs
 from mothman_eval.render.terminal import one_line
 
 # Braces keep [ and * from being taken as part of the line break before them.
@@ -30,11 +30,13 @@ def latex(report: Report) -> str:
         [
             _text(run_title(run)),
             *(
-                rf"\textbf{{{percent(value)}}}" if (metric, value) in best else percent(value)
+                rf"\textbf{{{percent(value)}}}"
+                if (metric, value) in best and number < len(report.runs)
+                else percent(value)
                 for metric, value in run.scores.items()
             ),
         ]
-        for run in report.runs
+        for number, run in enumerate(scored_runs(report.runs))
     ]
     tables = [
         r"% Needs \usepackage{booktabs}." + "\n" + _table(["System", *METRICS.values()], rows)

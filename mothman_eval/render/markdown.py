@@ -8,7 +8,7 @@ from mothman_eval.analysis.comparison import Comparison, Pair
 from mothman_eval.analysis.differences import differences_of
 from mothman_eval.analysis.report import Report
 from mothman_eval.errors import listed
-from mothman_eval.render import findings
+from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.scores import score_cells, subject
@@ -33,6 +33,9 @@ def markdown(report: Report) -> str:
     gates = (findings.verdict_line(name, verdict) for name, verdict in report.verdicts.items())
     blocks += [_bullets(map(_text, gates)), _table(*score_cells(report.runs, "Run"))]
     blocks.append(_bullets(map(_text, report_notes(report.runs))))
+    if overlaps := report.overlaps:
+        blocks += [_table(overlap.HEADERS, overlap.rows(overlaps)), overlap.MEANING]
+        blocks.append(_bullets(map(_text, overlap.only_people_lines(overlaps))))
     comparisons = report.all_comparisons
     for number, comparison in enumerate(comparisons):
         blocks += _comparison(comparison, quotes=number < _MOST_COMPARISONS_QUOTED)
@@ -45,6 +48,8 @@ def _comparison(comparison: Comparison, quotes: bool) -> Iterator[str]:
     if (diffs := comparison.diffs).metrics:
         yield _table(["Metric", *findings.DIFF_HEADERS], findings.diff_rows(diffs))
         yield _text(" ".join(findings.remarks(diffs)))
+    if comparison.has_people_and_model:
+        return
     if comparison.pairs:
         yield _folded("What differs", _differs(comparison))
     for title, pairs in findings.flips(comparison):

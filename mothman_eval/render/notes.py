@@ -44,6 +44,7 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
             f"{whole.cases.name}: {counted(len(groups), 'incomplete group')}, left out of Base&SR "
             f"and Adversarial: {listed(groups)}."
         )
+    yield from set_aside_notes(runs)
     for run in runs:
         yield from (f"{run.name}: {note}" for note in _reading_notes(run))
         if unstable := run.unstable:
@@ -54,6 +55,19 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
             yield f"{run.name}: {questions}, whose repeats disagree: {ids}."
         elif run.repeats > 1 and run.complete:
             yield f"{run.name}: every question has the same answer in all its repeats."
+
+
+def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
+    if ids := list(dict.fromkeys(each for run in runs for each in run.set_aside_reasons)):
+        yield (
+            f"{counted(len(ids), 'question')} set aside, in the rows that say so and nowhere else: "
+            f"{listed(ids, _MOST_IDS)}. A gate counts every question."
+        )
+    known = set(map(str.casefold, ids))
+    for run in [run for run in runs if run.complete][-1:]:
+        meant = (each.id for each in run.set_aside if each.is_for(run.cases.name))
+        if strangers := [each for each in meant if each.casefold() not in known]:
+            yield f"On the set-aside list, but not in {run.cases.name}: {listed(strangers)}."
 
 
 def leak_warning(prompt_set: PromptSet, case_set: CaseSet) -> str | None:
@@ -72,7 +86,8 @@ def _reading_notes(run: Run) -> Iterator[str]:
         causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
         effect = ", and counted as wrong" if run.is_labelled else ""
         ids = listed(ids_of(unresolved))
-        yield f"{len(unresolved)} unresolved ({causes}){effect}: {ids}."
+        state = "with no consensus" if run.is_people else f"unresolved ({causes})"
+        yield f"{len(unresolved)} {state}{effect}: {ids}."
     if limited := sum(
         each.reading.reason == "cut off" and bool(each.reply and each.reply.is_cut_off)
         for each in unresolved

@@ -21,6 +21,7 @@ def scores_table(runs: Sequence[Run], first_header: str) -> str:
 
 def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list[list[str]]]:
     """The headers and the rows. A column that would say nothing is left out."""
+    runs = scored_runs(runs)
     columns = {
         first_header: list(map(run_title, runs)),
         **{title: [percent(run.scores[m]) for run in runs] for m, title in METRICS.items()},
@@ -37,6 +38,11 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
     }
     columns |= {title: cells for title, cells in setups.items() if len(set(cells)) > 1}
     return list(columns), list(map(list, zip(*columns.values(), strict=True)))
+
+
+def scored_runs(runs: Sequence[Run]) -> list[Run]:
+    """One for each row of scores: the runs, and then each without its set-aside questions."""
+    return [*runs, *filter(None, (run.without_set_aside for run in runs))]
 
 
 def questions_differ(runs: Iterable[Run]) -> bool:
@@ -69,13 +75,20 @@ def subject(runs: Sequence[Run]) -> str:
     return f"{model}{last.cases.name} ({', '.join(facts)})"
 
 
-def table(headers: Sequence[str], rows: Iterable[Sequence[str]], align: str = "right") -> str:
+def table(
+    headers: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    align: str = "right",
+    *,
+    text_columns: int = 0,
+) -> str:
+    """`text_columns` counts those at the end that hold words, not figures."""
     cells = [[one_line(cell) for cell in row] for row in rows]
-    columns = ["left", *[align] * (len(headers) - 1)]
+    columns = ["left", *[align] * (len(headers) - 1 - text_columns), *["left"] * text_columns]
     return tabulate(cells, list(map(one_line, headers)), colalign=columns, disable_numparse=True)
 
 
-def percent(value: Fraction | None) -> str:
+def percent(value: Fraction | float | None) -> str:
     return "n/a" if value is None else f"{float(value):.1f}"
 
 

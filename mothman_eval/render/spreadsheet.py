@@ -5,14 +5,16 @@ from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.files.table.writing import csv_bytes
 from mothman_eval.render.figures import diff_data, run_figures
+from mothman_eval.render.scores import scored_runs
 
 _DIFF_COLUMNS = ("diff", "se", "low", "high", "p", "p_holm", "verdict")
 
 
 def spreadsheet(report: Report) -> bytes:
     rows = []
-    for run in report.runs:
+    for run in scored_runs(report.runs):
         figures = run_figures(run)
+        del figures["without_set_aside"]  # that is a row of its own
         scores = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
         diffs = [_diff_cells(each) for each in report.all_comparisons if each.after is run]
         rows += [scores | cells for cells in diffs or [{}]]

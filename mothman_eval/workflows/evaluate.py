@@ -8,6 +8,7 @@ from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.entered import Entered, with_entered
 from mothman_eval.core.request import Model, Request, Setup
 from mothman_eval.core.run import Result, Run
+from mothman_eval.core.set_aside import SetAside
 from mothman_eval.core.shuffle import choice_order
 from mothman_eval.errors import ReplyError
 from mothman_eval.files.lookup import find_cases, find_prompt_set, find_prompt_sets, find_saved_run
@@ -16,7 +17,13 @@ from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import find_endpoint
 from mothman_eval.settings import Settings
 from mothman_eval.storage import check_writable
-from mothman_eval.workflows.inputs import check_outputs, chosen_cases, chosen_entered
+from mothman_eval.workflows.inputs import (
+    check_outputs,
+    chosen_cases,
+    chosen_entered,
+    chosen_set_aside,
+    input_files,
+)
 
 # One question's requests, one for each repeat.
 Question = tuple[Request, ...]
@@ -34,6 +41,7 @@ class Evaluation:
     sample: int | None = None
     is_reference: bool = False
     """Run only for the others to be compared with, so it has no gate and is not saved."""
+    set_aside: Sequence[SetAside] = ()
 
     @property
     def name(self) -> str:
@@ -81,6 +89,7 @@ class Evaluation:
             prompt_set=self.setup.prompt_set,
             repeats=self.repeats,
             shuffle=self.shuffle,
+            set_aside=self.set_aside,
         )
 
 
@@ -91,9 +100,10 @@ def plan(settings: Settings) -> list[Evaluation]:
     paths = chosen
     if compare and not find_saved_run(compare, root):
         paths = find_prompt_sets((str(find_prompt_set(compare, root)), *settings.prompt_sets), root)
-    inputs = (*paths, find_cases(settings.cases, root), settings.entered)
+    inputs = (*paths, find_cases(settings.cases, root), *input_files(settings))
     check_outputs((settings.save, *settings.reports.values()), inputs)
     case_set, entered = chosen_cases(settings), chosen_entered(settings)
+    set_aside = chosen_set_aside(settings)
     return [
         Evaluation(
             Setup(load_prompt_set(path), settings.model, settings.parameters),
@@ -103,6 +113,7 @@ def plan(settings: Settings) -> list[Evaluation]:
             settings.shuffle,
             settings.sample,
             is_reference=not any(map(path.samefile, chosen)),
+            set_aside=set_aside,
         )
         for path in paths
     ]

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.entered import Entered
+from mothman_eval.core.set_aside import SetAside
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.answers import FormFlag
 from mothman_eval.files.cases import load_cases
 from mothman_eval.files.entered import load_entered
 from mothman_eval.files.lookup import find_cases
+from mothman_eval.files.set_aside import load_set_aside
 from mothman_eval.files.text import read_bytes
 from mothman_eval.options import OPTIONS
 from mothman_eval.settings import Settings
@@ -25,6 +27,17 @@ def chosen_entered(settings: Settings) -> Entered:
     if "entered" in settings.flagged and not settings.entered.exists():
         raise MothmanError(f"Cannot find the entered labels {shown(settings.entered)}.")
     return load_entered(settings.entered)
+
+
+def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
+    if "set-aside" in settings.given and not settings.set_aside.exists():
+        raise MothmanError(f"Cannot find the set-aside list {shown(settings.set_aside)}.")
+    return load_set_aside(settings.set_aside)
+
+
+def input_files(settings: Settings) -> tuple[Path, ...]:
+    """What people keep in a project, and no output may replace."""
+    return settings.entered, settings.set_aside
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Sequence[Path]) -> None:

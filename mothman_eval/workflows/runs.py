@@ -15,7 +15,12 @@ from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.settings import Settings
 from mothman_eval.storage import safe_name, shown
 from mothman_eval.workflows.evaluate import Evaluation, plan
-from mothman_eval.workflows.inputs import check_outputs, chosen_entered
+from mothman_eval.workflows.inputs import (
+    check_outputs,
+    chosen_entered,
+    chosen_set_aside,
+    input_files,
+)
 
 
 def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
@@ -31,7 +36,7 @@ def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
         raise MothmanError(
             f"--{unused[0]} is for replaying a prompt set, and these runs are saved."
         )
-    return _with_distinct_names(found)
+    return with_distinct_names(found)
 
 
 def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run | None:
@@ -48,7 +53,7 @@ def run_to_compare(evaluations: Sequence[Evaluation], settings: Settings) -> Run
             f"to compare. It is a run on {run.cases.name}."
         )
     found: list[tuple[Run, Path | None]] = [(each.run_of({}), None) for each in evaluations]
-    return _with_distinct_names([*found, (run, path)])[-1]
+    return with_distinct_names([*found, (run, path)])[-1]
 
 
 def save_paths(evaluations: Sequence[Evaluation], settings: Settings) -> dict[str, Path]:
@@ -62,11 +67,12 @@ def save_paths(evaluations: Sequence[Evaluation], settings: Settings) -> dict[st
 
 
 def _saved_run(path: Path, settings: Settings) -> Run:
-    check_outputs(settings.reports.values(), (path, settings.entered))
-    return run_with_entered(load_run(path), chosen_entered(settings))
+    check_outputs(settings.reports.values(), (path, *input_files(settings)))
+    run = run_with_entered(load_run(path), chosen_entered(settings))
+    return replace(run, set_aside=chosen_set_aside(settings))
 
 
-def _with_distinct_names(found: Sequence[tuple[Run, Path | None]]) -> list[Run]:
+def with_distinct_names(found: Sequence[tuple[Run, Path | None]]) -> list[Run]:
     """Runs from before and after an edit have one name, so their files tell them apart."""
     names = [run.name for run, _ in found]
     for spelt in (lambda path: path.stem, shown):

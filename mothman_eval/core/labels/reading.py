@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Reason = Literal["no verdict", "ambiguous", "out of range", "refused", "cut off", "too long"]
+Reason = Literal[
+    "no verdict", "ambiguous", "out of range", "refused", "cut off", "too long", "no consensus"
+]
 Span = tuple[int, int]
 
 

@@ -153,6 +153,7 @@ function keepTabStop(event) {
 
 function outcomeOf(answer, question, labels) {
   if (answer.status === "error") return `No reply: ${answer.reason}`;
+  if (answer.reason === "no consensus") return "No consensus";
   if (answer.predicted === null) return `Unreadable${answer.reason ? ` (${answer.reason})` : ""}`;
   const place = answer.order ? answer.order.indexOf(answer.predicted) : answer.predicted;
   const verb = { correct: "Right", wrong: "Wrong", unscored: "Answered" }[answer.status];

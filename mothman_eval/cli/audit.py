@@ -1,0 +1,72 @@
+"""`mothman audit`"""
+
+from argparse import ArgumentTypeError, Namespace
+
+from mothman_eval.analysis.audit import audit
+from mothman_eval.cli.command import (
+    RUN_HELP,
+    RUN_SETTINGS,
+    Commands,
+    add_command,
+    add_json_flag,
+    show,
+    show_json,
+    warn,
+)
+from mothman_eval.cli.people_flags import add_survey_flags, with_people
+from mothman_eval.errors import MothmanError
+from mothman_eval.render.audit import TOP, audit_data, audit_text, notices
+from mothman_eval.render.figures import run_figures
+from mothman_eval.render.notes import set_aside_notes
+from mothman_eval.render.scores import scores_table
+from mothman_eval.render.terminal import one_line
+from mothman_eval.settings import load_settings
+from mothman_eval.storage import shown
+from mothman_eval.workflows.inputs import chosen_set_aside
+from mothman_eval.workflows.people import cases_beside
+from mothman_eval.workflows.runs import named_runs
+
+
+def register(commands: Commands) -> None:
+    summary = "rank the questions that may be at fault themselves"
+    parser = add_command(commands, "audit", summary, _run, RUN_SETTINGS)
+    parser.add_argument("runs", nargs="*", metavar="RUN", help=RUN_HELP)
+    add_survey_flags(parser)
+    parser.add_argument(
+        "--top", type=_count, default=TOP, metavar="N", help=f"how many to show (default: {TOP})"
+    )
+    add_json_flag(parser)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text} is not a whole number")
+    return int(text)
+
+
+def _run(flags: Namespace) -> int:
+    settings = load_settings(flags)
+    named = named_runs(flags.runs, settings)
+    case_set = cases_beside(named, settings)
+    if not case_set.cases or case_set.cases[0].label is None:
+        raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
+    runs = with_people(named, flags, settings)
+    found = audit(case_set, runs, chosen_set_aside(settings))
+    for run in runs:
+        if len(found.left_out.get(run.name, ())) == len(run.by_case):
+            raise MothmanError(
+                f"{run.name} answers none of the questions of {case_set.name}. It is a run on "
+                f"{run.cases.name}."
+            )
+    if flags.json:
+        show_json(audit_data(found) | {"runs": list(map(run_figures, runs))})
+        for note in (*notices(found), *set_aside_notes(runs)):
+            warn(one_line(note))
+        return 0
+    show(audit_text(found, flags.top))
+    if any(run.without_set_aside for run in runs):
+        show("\n" + scores_table(runs, "Run"))
+    hint = f'To set one aside, add a line "ID: the reason" to {shown(settings.set_aside)}.'
+    if notes := list(set_aside_notes(runs)) or [hint] * bool(found.findings):
+        show("\n" + "\n".join(map(one_line, notes)))
+    return 0

@@ -1,0 +1,157 @@
+"""Which question each column of an export holds. A header has its id, its text, or both."""
+
+import difflib
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mothman_eval.core.case import Case, CaseSet, group_and_variant
+from mothman_eval.errors import MothmanError, joined
+from mothman_eval.files.survey.matching import Matcher, loosely, quoted, visible
+from mothman_eval.files.table.sheet import HEADER_REACH, Line
+
+_LONGEST_ID = 200
+_AFTER_ID = re.compile(r"(?:[\]).:]|\s*+[-\u2013\u2014|](?=\s))?(?:\s++|$)")
+_ID_AT_END = re.compile(r"[\[(]([^\[(]+)[\])]$")
+_NUMBERING = re.compile(r"(?:q(?:uestion)? ?)?\d+[.):]? ", re.IGNORECASE)
+# A quiz adds "[Score]" and "[Feedback]" columns, in its author's language.
+_QUIZ_SUFFIX = re.compile(r" \[[^\[]+\]$")
+
+
+class Naming(NamedTuple):
+    cases: Sequence[Case] = ()
+    is_reworded: bool = False
+    """The id is that of a case, and the text is not."""
+
+
+class Column(NamedTuple):
+    letter: str
+    header: str
+    answers: Sequence[str]
+    """Each distinct one that is not blank."""
+
+
+class QuestionHeaders:
+    def __init__(self, case_set: CaseSet) -> None:
+        self._name = case_set.name
+        self._by_id = {case.id.casefold(): case for case in case_set.cases}
+        self._by_text: dict[str, list[Case]] = defaultdict(list)
+        for case in case_set.cases:
+            self._by_text[loosely(case.question)].append(case)
+
+    def likeness(self, cells: Sequence[str]) -> tuple[int, int]:
+        found = [each for each in map(self.naming, cells) if each.cases]
+        return sum(not each.is_reworded for each in found), len(found)
+
+    def no_header(self, file: str, top: Iterable[Line]) -> MothmanError:
+        return MothmanError(
+            f"{file}: none of the first {HEADER_REACH} rows is a header with the ids or the "
+            f"questions of {self._name}. Name the survey's cases with --cases. An export has a "
+            "column for each question, and a row for each person."
+        )
+
+    def naming(self, cell: str) -> Naming:
+        header = visible(cell).removeprefix("'")
+        if not header:
+            return Naming()
+        if asked := self._with_text(header):
+            return Naming(asked)
+        with_id = list(self._with_id(header))
+        for case, rest in with_id:
+            if not rest or case in self._with_text(rest):
+                return Naming([case])
+        # A form's own numbers are no ids, even where the cases are numbered too.
+        numbered = _NUMBERING.match(header)
+        if numbered and (asked := self._with_text(header[numbered.end() :])):
+            return Naming(asked)
+        return Naming([with_id[0][0]], is_reworded=True) if with_id else Naming()
+
+    def cases_of(self, columns: Sequence[Column], place: str, matcher: Matcher) -> dict[int, Case]:
+        """By the column's index. The other columns are not questions."""
+        titles = {visible(column.header) for column in columns}
+        namings = {
+            index: naming
+            for index, column in enumerate(columns)
+            if (naming := self.naming(column.header)).cases
+            and not (naming.is_reworded and is_quiz_column(column.header, titles))
+        }
+        for index, naming in namings.items():
+            if naming.is_reworded:
+                self._check_not_another(columns[index], naming.cases[0], place)
+        found = _settled(namings, columns, place, matcher)
+        if reworded := [found[n].id for n, naming in namings.items() if naming.is_reworded]:
+            matcher.note_reworded(place, reworded)
+        others = [c for n, c in enumerate(columns) if n not in found and c.answers]
+        self._check_none_is_lost(others, {case.id for case in found.values()}, place, matcher)
+        return found
+
+    def _with_text(self, text: str) -> list[Case]:
+        return self._by_text.get(loosely(text), [])
+
+    def _with_id(self, header: str) -> Iterator[tuple[Case, str]]:
+        """Each case whose id starts or ends the header, with the rest. The longest id is first."""
+        for text in dict.fromkeys((header, header.lstrip("[(#"))):
+            marks = list(_AFTER_ID.finditer(text[:_LONGEST_ID]))
+            for end, after in ((len(text), len(text)), *(mark.span() for mark in marks[::-1])):
+                if case := self._by_id.get(text[:end].casefold()):
+                    yield case, text[after:]
+        last = _ID_AT_END.search(header, max(0, len(header) - _LONGEST_ID))
+        if last and (case := self._by_id.get(last[1].casefold())):
+            yield case, header[: last.start()]
+
+    def _check_not_another(self, column: Column, case: Case, place: str) -> None:
+        _, rest = next(self._with_id(visible(column.header).removeprefix("'")))
+        if others := self._with_text(rest):
+            raise MothmanError(
+                f"{place}, column {column.letter}: the id is {case.id}, but the question is that "
+                f"of {others[0].id}. Correct the header."
+            )
+
+    def _check_none_is_lost(
+        self, columns: Sequence[Column], found: set[str], place: str, matcher: Matcher
+    ) -> None:
+        """A header with no id and other wording may well be a question, but that is a guess."""
+        absent = [case for case in self._by_id.values() if case.id not in found]
+        for column in columns:
+            fitting = {c.question: c for c in absent if _all_fit(c, column, matcher)}
+            if near := difflib.get_close_matches(visible(column.header), fitting, n=1):
+                raise MothmanError(
+                    f"{place}, column {column.letter}: {quoted(column.header)} is no question of "
+                    f"{self._name}, but is much like {fitting[near[0]].id}. If it is that one, "
+                    "put the id at the start of the header. If not, delete the column."
+                )
+
+
+def is_quiz_column(header: str, titles: set[str]) -> bool:
+    title, count = _QUIZ_SUFFIX.subn("", visible(header))
+    return bool(count) and title in titles
+
+
+def _all_fit(case: Case, column: Column, matcher: Matcher) -> bool:
+    return all(matcher.fits(case, answer) for answer in column.answers)
+
+
+def _settled(
+    namings: dict[int, Naming], columns: Sequence[Column], place: str, matcher: Matcher
+) -> dict[int, Case]:
+    """Cases with one text are told apart by the answers, and then by the sheet's variant."""
+    sure = [each.cases[0] for each in namings.values() if len(each.cases) == 1]
+    variants = Counter(group_and_variant(case.id)[1] for case in sure)
+    found: dict[int, Case] = {}
+    letters: dict[str, str] = {}
+    for index, (cases, _) in namings.items():
+        column = columns[index]
+        cases = [case for case in cases if _all_fit(case, column, matcher)] or cases
+        cases = [case for case in cases if group_and_variant(case.id)[1] in variants] or cases
+        if len(cases) > 1:
+            raise MothmanError(
+                f"{place}, column {column.letter}: {joined([case.id for case in cases])} have this "
+                "question. Put the right id at the start of the header."
+            )
+        (found[index],) = cases
+        if (first := letters.setdefault(cases[0].id, column.letter)) != column.letter:
+            raise MothmanError(
+                f"{place}: columns {first} and {column.letter} are both {cases[0].id}. Keep one."
+            )
+    return found

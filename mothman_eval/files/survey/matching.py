@@ -1,0 +1,92 @@
+"""From the text of an answer to its choice. What matches none is gathered, and then refused."""
+
+import difflib
+import re
+from collections.abc import Sequence
+
+from mothman_eval.core.case import Case, CaseSet
+from mothman_eval.core.survey import UNSURE
+from mothman_eval.core.text import clean, folded
+from mothman_eval.core.votes import Pick
+from mothman_eval.errors import MothmanError, listed
+
+_MOST_NAMED = 10
+_LONGEST_QUOTE = 80
+# Among them is the word joiner, with which our Google Forms keep a choice from being a formula.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def visible(text: str) -> str:
+    return clean(_INVISIBLE.sub("", text))
+
+
+def loosely(text: str) -> str:
+    """Also without the apostrophe that a spreadsheet puts before text."""
+    return folded(visible(text)).removeprefix("'").replace(" ", "")
+
+
+def quoted(text: str) -> str:
+    line = visible(text)
+    return f'"{line}"' if len(line) <= _LONGEST_QUOTE else f'"{line[:_LONGEST_QUOTE]}..."'
+
+
+class Matcher:
+    def __init__(self, case_set: CaseSet) -> None:
+        self.case_set = case_set
+        self.by_id = {case.id.casefold(): case for case in case_set.cases}
+        self.notes: list[str] = []
+        self._known: dict[tuple[str, str], list[Pick]] = {}
+        self._unmatched: list[tuple[Case, str, str]] = []
+
+    def fits(self, case: Case, answer: str) -> bool:
+        return len(self._picks(case, answer)) == 1
+
+    def pick(self, case: Case, answer: str, place: str) -> Pick:
+        """Not to be trusted until `check_all_matched` has passed."""
+        if self.fits(case, answer):
+            return self._picks(case, answer)[0]
+        self._unmatched.append((case, answer, place))
+        return None
+
+    def note_reworded(self, place: str, ids: Sequence[str]) -> None:
+        self.notes.append(
+            f"{place}: asked in other words than {self.case_set.name} has now, and counted all "
+            f"the same: {listed(ids)}."
+        )
+
+    def check_all_matched(self) -> None:
+        if not self._unmatched:
+            return
+        lines = [self._fault(*each) for each in self._unmatched[:_MOST_NAMED]]
+        if rest := len(self._unmatched) - len(lines):
+            lines.append(f"And {rest:,} more.")
+        remedy = (
+            "Correct each answer, or empty it to count it as skipped. If the survey had other "
+            f"wording than {self.case_set.name}, name its cases with --cases."
+        )
+        raise MothmanError("\n".join([*lines, remedy]))
+
+    def _picks(self, case: Case, answer: str) -> list[Pick]:
+        if (key := (case.id, answer)) not in self._known:
+            self._known[key] = _picks(case, answer)
+        return self._known[key]
+
+    def _fault(self, case: Case, answer: str, place: str) -> str:
+        if self._picks(case, answer):
+            return f"{place}: {quoted(answer)} could be several choices of {case.id}."
+        typed = visible(answer)[: 2 * max(map(len, case.choices))]
+        nearest = difflib.get_close_matches(typed, [*case.choices, UNSURE], n=1)
+        hint = f" The nearest is {quoted(nearest[0])}" if nearest else ""
+        return f"{place}: {quoted(answer)} is no choice of {case.id}.{hint}"
+
+
+def _picks(case: Case, answer: str) -> list[Pick]:
+    """The strictest comparison that finds any decides, since choices may differ in case alone."""
+    for spelt in (visible, lambda text: folded(visible(text)), loosely):
+        found = [n for n, choice in enumerate(case.choices) if spelt(choice) == spelt(answer)]
+        if len({case.choices[n] for n in found}) == 1:
+            # A choice that stands twice was offered once.
+            return [case.label if case.label in found else found[0]]
+        if found:
+            return [*found]
+    return [None] if loosely(answer) == loosely(UNSURE) else []

@@ -1,0 +1,56 @@
+"""Pages that need no other file and no network.
+
+Jinja escapes all that a template prints, and the scripts set text alone, never markup. A page's
+security policy allows its own style and script, and nothing else.
+"""
+
+import base64
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+
+from mothman_eval.render.terminal import printable
+
+_PACKAGE = "mothman_eval.render"
+
+
+def filled_page(
+    name: str, data: object, filters: Mapping[str, Callable[..., Any]], /, **values: object
+) -> str:
+    """From NAME.html, NAME.css and NAME.js in the folder NAME. `data` is for the script."""
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(lambda file: source(f"{name}/{file}")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.filters |= filters
+    environment.globals |= values
+    style, script = source("theme.css") + source(f"{name}/{name}.css"), source(f"{name}/{name}.js")
+    return environment.get_template(f"{name}.html").render(
+        data=script_data(data),
+        style=style,
+        script=script,
+        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
+    )
+
+
+def script_data(data: object, indent: int | None = None) -> str:
+    """JSON in ASCII, in which no text can end a script or start a tag."""
+    text = json.dumps(data, indent=indent, separators=(",", ": " if indent else ":"))
+    return text.replace("<", "\\u003c")
+
+
+def source(file: str) -> str:
+    return files(_PACKAGE).joinpath(file).read_text("utf-8")
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
