@@ -13,6 +13,7 @@ from mothman_eval.core.case import Case, CaseSet, by_group, group_and_variant
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.set_aside import SetAside, reasons_for
 from mothman_eval.core.votes import Votes
+from mothman_eval.core.weighing import has_reasoning
 
 # What "many" and "a split" take: a third of the votes, and more than a lone one.
 _MANY = Fraction(1, 3)
@@ -78,12 +79,14 @@ class Finding:
 
     @property
     def dissent(self) -> Said | None:
-        """For the wrong choice with most votes, the fullest reply that is not a runaway."""
+        """A typical reply for the wrong choice with most votes, with reasoning if any has it."""
         votes, label = self.evidence.people + self.evidence.models, self.case.label
-        for choice in (index for index in votes.ranked if index != label):
-            if said := [s for s in self.evidence.replies if s.result.predicted == choice]:
-                said.sort(key=lambda each: len(each.result.text))
-                return said[len(said) * 3 // 4]
+        wrong = [index for index in votes.ranked if index != label]
+        said = [each for each in self.evidence.replies if each.result.predicted != label]
+        said = [each for each in said if has_reasoning(each.result)] or said
+        for choice in wrong:
+            if alike := [each for each in said if each.result.predicted == choice]:
+                return sorted(alike, key=lambda each: len(each.result.text))[len(alike) // 2]
         return None
 
 

@@ -60,8 +60,8 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
 def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
     if ids := list(dict.fromkeys(each for run in runs for each in run.set_aside_reasons)):
         yield (
-            f"{counted(len(ids), 'question')} set aside, in the rows that say so and nowhere else: "
-            f"{listed(ids, _MOST_IDS)}. A gate counts every question."
+            f"Set aside ({len(ids)}): {listed(ids, _MOST_IDS)}. Only the rows that say so leave "
+            "them out, and their groups out of the group metrics. A gate counts every question."
         )
     known = set(map(str.casefold, ids))
     for run in [run for run in runs if run.complete][-1:]:

@@ -9,7 +9,8 @@ from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.lookup import find_cases
-from mothman_eval.files.survey import load_submissions, survey_files
+from mothman_eval.files.survey import load_submissions
+from mothman_eval.files.survey.containers import files_in
 from mothman_eval.settings import Settings
 from mothman_eval.workflows.inputs import check_outputs, chosen_cases, chosen_set_aside, input_files
 
@@ -21,10 +22,10 @@ def poll_of(
     only: Sequence[str] = (),
     without: Sequence[str] = (),
 ) -> Poll:
-    files = survey_files(paths)
+    files = (file for path in paths for file in files_in(path))
     inputs = (*files, find_cases(settings.cases, settings.root), *input_files(settings))
     check_outputs((settings.save, *settings.reports.values()), inputs)
-    submissions, notes = load_submissions(files, case_set)
+    submissions, notes = load_submissions(paths, case_set)
     if not (everyone := respondents_of(submissions)):
         raise MothmanError(" ".join(["Nobody has answered any question in these files.", *notes]))
     wanted, unwanted = named(only, everyone, "--respondents"), named(without, everyone, "--without")
