@@ -1,7 +1,7 @@
 """The questions for a survey: those of a partition, or those that a run got wrong."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from mothman_eval.analysis.partitions import NO_VALUE, POSITION, VARIANT
 from mothman_eval.core.case import Case, group_and_variant
@@ -13,13 +13,19 @@ from mothman_eval.errors import MothmanError, did_you_mean, listed
 def in_partitions(cases: Sequence[Case], conditions: Iterable[str]) -> list[Case]:
     """Each is NAME=VALUE. Values of one name are alternatives, and every name must hold."""
     attributes = [_attributes(case) for case in cases]
+    in_full = {name: name for each in attributes for name in each}
+    short = {name.removeprefix("tag "): name for name in sorted(in_full)}
+    if short.pop(POSITION, None):
+        short["position"] = POSITION
     wanted: dict[str, set[str]] = defaultdict(set)
     for condition in conditions:
-        name, equals, value = map(folded, condition.partition("="))
-        if not (name and equals and value):
+        typed, equals, value = map(folded, condition.partition("="))
+        if not (typed and equals and value):
             raise _bad(f"{condition} is not NAME=VALUE, as in variant=cr.")
-        _check_known(name, {known for each in attributes for known in each}, "partition")
-        _check_known(value, {each.get(name, NO_VALUE) for each in attributes}, name)
+        if not (name := (short | in_full).get(typed)):
+            raise _unknown("partition", typed, short)
+        if value not in (values := {each.get(name, NO_VALUE) for each in attributes}):
+            raise _unknown(typed, value, values)
         wanted[name].add(value)
     return [
         case
@@ -35,18 +41,15 @@ def wrong_in(cases: Iterable[Case], runs: Iterable[Run]) -> list[Case]:
 
 
 def _attributes(case: Case) -> dict[str, str]:
-    """Under the names that `analyze` prints, and under shorter ones."""
-    tags = {folded(name): folded(value) for name, value in case.tags.items() if value}
-    position = {} if case.label is None else dict.fromkeys(("position", POSITION), str(case.label))
-    in_full = {f"tag {name}": value for name, value in tags.items()}
-    return tags | in_full | position | {VARIANT: group_and_variant(case.id)[1]}
+    """Under the names that `analyze` prints."""
+    tags = {folded(f"tag {name}"): folded(value) for name, value in case.tags.items() if value}
+    position = {} if case.label is None else {POSITION: str(case.label)}
+    return tags | position | {VARIANT: group_and_variant(case.id)[1]}
 
 
-def _check_known(typed: str, known: set[str], what: str) -> None:
-    if typed not in known:
-        short = sorted(each for each in known if each != POSITION and not each.startswith("tag "))
-        hint = did_you_mean(typed, short) or f" There are {listed(short)}."
-        raise _bad(f"these cases have no {what} {typed}.{hint}")
+def _unknown(what: str, typed: str, known: Collection[str]) -> MothmanError:
+    hint = did_you_mean(typed, known) or f" There are {listed(sorted(known))}."
+    return _bad(f"these cases have no {what} {typed}.{hint}")
 
 
 def _bad(problem: str) -> MothmanError:

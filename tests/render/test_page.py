@@ -5,8 +5,10 @@ import pytest
 from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.set_aside import SetAside
 from mothman_eval.render.page import page as page_text
 from support.browser import chromium, opened
+from support.people import people_run
 from support.runs import HOSTILE, RIGHT, UNREADABLE, WRONG, all_wrong, grouped_cases, made_run
 
 CASES = [
@@ -159,3 +161,20 @@ def test_any_two_of_the_twelve_reference_runs_can_be_set_side_by_side(show, refe
         page.locator("#after").select_option(label="cot-mix")
         page.get_by_label("Show").select_option("fixed")
         assert page.inner_text("#count") == "19 of 120 questions"
+
+
+def test_people_and_doubtful_questions_have_their_sections_and_stay_text(show):
+    cases = [replace(c, question=f"{c.id} {HOSTILE}") for c in grouped_cases(10)]
+    model = made_run("model", {"Q1": WRONG, "Q2_CR": f"<b>Dusk</b>. {WRONG}"}, cases)
+    people = people_run(cases, {"Q2_CR": [2, 2, 1], "Q3": [0, 1, 2]})
+    aside = [SetAside("Q2_CR", "<u>unclear</u>")]
+    with show(
+        model, replace(people, set_aside=aside), viewport={"width": 320, "height": 600}
+    ) as page:
+        assert page.locator("#people td").all_inner_texts() == ["27", "1", "1", "1"]
+        first = page.locator("#audit details").first
+        first.locator("summary").click()
+        for text in ("1. Q2_CR", "People and models agree", "<b>Dusk</b>", "<u>unclear</u>"):
+            assert text in first.inner_text()
+        assert page.locator("img, u").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 320

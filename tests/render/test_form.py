@@ -1,0 +1,182 @@
+import json
+
+import pytest
+
+from support.browser import chromium, opened
+from support.people import csv_text
+from support.project import case
+from support.runs import HOSTILE
+
+QUESTIONS = 12
+AWKWARD = [
+    case("=Q1", question=f"=SUM(A1) {HOSTILE} __SURVEY__ \\ ${{x}} {{{{ x }}}}"),
+    case("Q2", choices=["=1+1", '</script><b>"it\'s"</b>', "-5", "-5"]),
+]
+# Has only the calls that Google's reference documents, and holds them to its types.
+FORM_APP = """
+const built = { items: [] };
+const setters = (target, kinds) => Object.fromEntries(Object.entries(kinds).map(([name, kind]) => [
+  `set${name}`,
+  function (value) {
+    if (value.constructor !== kind) throw new TypeError(name);
+    target[name] = value;
+    return this;
+  },
+]));
+const form = {
+  ...setters(built, {
+    Title: String, Description: String, ShuffleQuestions: Boolean, CollectEmail: Boolean,
+    PublishingSummary: Boolean, ShowLinkToRespondAgain: Boolean, Published: Boolean,
+  }),
+  addMultipleChoiceItem() {
+    built.items.push({});
+    return setters(built.items.at(-1), { Title: String, ChoiceValues: Array, Required: Boolean });
+  },
+  getPublishedUrl: () => "",
+  getEditUrl: () => "",
+};
+const FormApp = { create: () => form };
+const Logger = { log() {} };
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def form(project):
+    def create(cases=None, *flags):
+        ids = (f"Q{n}{variant}" for n in range(QUESTIONS) for variant in ("", "_SR"))
+        project.write("cases/quiz.yaml", cases or list(map(case, ids)))
+        assert project.mothman("survey", "create", *flags).status == 0
+        return project.folder / "surveys/base.html"
+
+    return create
+
+
+def order(page):
+    return page.locator("legend .text").all_text_contents()
+
+
+def answer(page, places, choice):
+    for place in places:
+        page.locator("fieldset").nth(place).get_by_label(choice, exact=True).check()
+
+
+def save(page, project, press=None):
+    with page.expect_download() as download:
+        (press or page.locator("#save").click)()
+    count = len(project.files("back"))
+    download.value.save_as(
+        project.folder / "back" / f"{9 - count}{download.value.suggested_filename}"
+    )
+
+
+def scored(project):
+    return json.loads(project.mothman("survey", "score", "back", "--json").stdout)
+
+
+def test_a_person_answers_reloads_half_way_saves_and_is_scored(browser, form, project):
+    with opened(browser, form()) as page:
+        before = order(page)
+        answer(page, range(6), "Green.")
+        save(page, project)
+        page.reload()
+        assert (order(page), page.locator("input:checked").count()) == (before, 6)
+        assert page.locator("#count").inner_text() == "6 of 12 answered"
+        answer(page, range(6, 9), "Green.")
+        answer(page, (9, 10), "Red.")
+        answer(page, (11,), "Unsure")
+        save(page, project)
+    data = scored(project)
+    assert (data["base"]["people"], data["base"]["mean"], data["base"]["answers"]) == (1, 75, 12)
+    assert data["base"]["unsure"] == pytest.approx(100 / 12)
+    wrong = project.mothman("audit", "--survey=back", "--json").stdout
+    assert {each["question"] for each in json.loads(wrong)["questions"]} == set(before[9:])
+
+
+def test_the_keyboard_alone_fills_in_the_form_at_a_phones_width(browser, form, project):
+    with opened(browser, form(), viewport={"width": 320, "height": 560}) as page:
+        for _ in range(QUESTIONS):
+            page.keyboard.press("Tab")
+            page.keyboard.press("ArrowDown")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        page.keyboard.press("Tab")
+        save(page, project, lambda: page.keyboard.press("Enter"))
+    assert (scored(project)["base"]["mean"], scored(project)["base"]["answers"]) == (100, QUESTIONS)
+
+
+def test_the_form_leads_to_what_is_left(browser, form):
+    with opened(browser, form()) as page:
+        answer(page, (place for place in range(QUESTIONS) if place != 4), "Red.")
+        page.get_by_role("button", name="Go to it").click()
+        page.keyboard.press("Space")
+        assert page.locator("#count").inner_text() == "12 of 12 answered"
+
+
+def test_another_person_gets_another_order_and_counts_apart(browser, form, project):
+    with opened(browser, form()) as page:
+        first = order(page)
+        answer(page, [0], "Green.")
+        save(page, project)
+        page.get_by_text("Is someone else").click()
+        page.locator("#restart").click()
+        assert order(page) != first
+        assert sorted(order(page)) == sorted(first)
+        assert page.locator("fieldset").last.locator("label").all_inner_texts() == [
+            *case("Q")["choices"],
+            "Unsure",
+        ]
+        answer(page, [0], "Red.")
+        project.write("back/pasted.txt", page.locator("#copy").input_value())
+    assert (scored(project)["base"]["people"], scored(project)["base"]["mean"]) == (2, 50)
+
+
+def test_two_variants_in_one_browser_are_noticed(browser, form, project):
+    base = form()
+    with browser.new_context(offline=True) as window:
+        page = window.new_page()
+        for path in (base, base.with_stem("sr")):
+            page.goto(path.as_uri())
+            answer(page, [0], "Green.")
+            save(page, project)
+    assert scored(project)["two_variants"] == [["base:1", "sr:1"]]
+
+
+def test_without_storage_the_form_says_so_and_still_saves(browser, form, project):
+    with opened(browser, form()) as page:
+        page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 1 } })")
+        page.reload()
+        assert page.locator("#no-storage").is_visible()
+        answer(page, [0], "Green.")
+        save(page, project)
+    assert scored(project)["base"]["mean"] == 100
+
+
+def test_markup_stays_text_in_the_form(browser, form, project):
+    with opened(browser, form(AWKWARD, "--title=</title><i>", "--instructions=<u>")) as page:
+        assert AWKWARD[0]["question"] in order(page)
+        assert page.title() == "</title><i>"
+        assert [page.locator(tag).count() for tag in ("script", "img, b, i, u")] == [2, 0]
+        page.get_by_label(AWKWARD[1]["choices"][1]).check()
+        save(page, project)
+    assert scored(project)["base"]["mean"] == 100
+
+
+def test_the_script_builds_the_same_survey_and_its_export_has_no_formula(browser, form, project):
+    with opened(browser, form(AWKWARD)) as page:
+        script = project.read_text("surveys/base.gs")
+        built = page.evaluate(f"() => {{ {FORM_APP} {script} createBaseSurvey(); return built; }}")
+        assert built["Description"] == page.locator(".instructions").text_content()
+    assert built["ShuffleQuestions"] is built["Published"] is True
+    titles, choices = ([item[key] for item in built["items"]] for key in ("Title", "ChoiceValues"))
+    assert titles == [f"[{each['id']}] {each['question']}" for each in AWKWARD]
+    offered = [text.lstrip("\u2060") for text in choices[1]]
+    assert offered == [*AWKWARD[1]["choices"][:3], "Unsure"]
+    rows = [titles, *zip(choices[0], choices[1], strict=False)]
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    project.write("back/export.csv", csv_text(rows))
+    assert [each["right"] for each in scored(project)["respondents"]] == [0, 100, 0, 0]
