@@ -8,6 +8,7 @@ from mothman_eval.analysis.audit import Audit, audit
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
 from mothman_eval.analysis.overlap import Overlap, overlaps_of
+from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
 
 
@@ -17,6 +18,8 @@ class Report:
     comparisons: Sequence[Comparison]
     """Each run with the first."""
     verdicts: Mapping[str, Verdict]
+    case_set: CaseSet | None = None
+    """What the audit holds the votes against, if not the runs' own questions."""
 
     @classmethod
     def of(cls, runs: Sequence[Run], verdicts: Mapping[str, Verdict] | None = None) -> "Report":
@@ -45,4 +48,7 @@ class Report:
     @cached_property
     def audit(self) -> Audit | None:
         scored = [run for run in self.runs if run.answered and run.is_labelled]
-        return audit(cases_of(scored), scored, scored[-1].set_aside) if scored else None
+        if not scored:
+            return None
+        given = self.case_set if self.case_set and self.case_set.is_labelled else None
+        return audit(given or cases_of(scored), scored, scored[-1].set_aside)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -80,12 +80,16 @@ def selected(everyone: Sequence[Respondent], only: set[str], without: set[str]) 
 
 
 def repeats(respondents: Iterable[Respondent]) -> list[Alike]:
-    """One person's submissions to one variant, the latest last. Only the surest sign counts."""
-    found: dict[tuple[Variant, Person], list[Respondent]] = defaultdict(list)
-    for each in sorted(respondents, key=lambda each: each.submission.saved_at):
-        for person in each.submission.signs[:1]:
-            found[each.variant, person].append(each)
-    return [Alike(same, person.sign) for (_, person), same in found.items() if len(same) > 1]
+    """One person's submissions to one variant, the latest last."""
+
+    def surest(each: Respondent) -> Iterator[Person]:
+        signs = each.submission.signs
+        # A family may share an address, so the names must not differ.
+        names = [sign.value for sign in signs if not sign.is_proof]
+        for proof in [sign for sign in signs if sign.is_proof][:1]:
+            yield Person(proof.sign, repr((each.variant, proof.value, names)))
+
+    return _sharing(sorted(respondents, key=lambda each: each.submission.saved_at), surest)
 
 
 def once_each(respondents: Sequence[Respondent]) -> list[Respondent]:
@@ -101,24 +105,34 @@ def once_each(respondents: Sequence[Respondent]) -> list[Respondent]:
 
 
 def in_two_variants(respondents: Iterable[Respondent]) -> list[Alike]:
-    found: dict[Person, list[Respondent]] = defaultdict(list)
-    for each in respondents:
-        for person in (Person("submission", each.submission.place), *each.submission.signs):
-            found[person].append(each)
-    alike: dict[tuple[str, ...], Alike] = {}
-    for person, same in found.items():
-        if len({each.variant for each in same}) > 1:
-            alike.setdefault(tuple(each.id for each in same), Alike(same, person.sign))
-    return list(alike.values())
+    def signs(each: Respondent) -> Iterable[Person]:
+        return Person("submission", each.submission.place), *each.submission.signs
+
+    found = _sharing(respondents, signs)
+    return [each for each in found if len({r.variant for r in each.respondents}) > 1]
 
 
-def lookalikes(
-    respondents: Iterable[Respondent], cases: Mapping[str, Case]
-) -> Iterator[list[Respondent]]:
-    """Those with the same answers, mistakes too. With no sign of who they are, both count."""
-    found = defaultdict(list)
-    for each in respondents:
+def lookalikes(respondents: Iterable[Respondent], cases: Mapping[str, Case]) -> list[Alike]:
+    """Those who may have answered one variant twice, with no proof of it."""
+
+    def signs(each: Respondent) -> Iterator[Person]:
+        yield from (Person(s.sign, f"{each.variant} {s.value}") for s in each.submission.signs)
         is_flawless = all(pick == cases[i].label is not None for i, pick in each.picks.items())
         if len(each.picks) >= _ENOUGH_TO_LOOK_COPIED and not is_flawless:
-            found[frozenset(each.picks.items())].append(each)
-    return (same for same in found.values() if len(same) > 1)
+            yield Person("answers", repr(sorted(each.picks.items())))
+
+    return _sharing(respondents, signs)
+
+
+def _sharing(
+    respondents: Iterable[Respondent], signs: Callable[[Respondent], Iterable[Person]]
+) -> list[Alike]:
+    """Each group once, by the first sign that it shares."""
+    found: dict[tuple[str, str], dict[str, Respondent]] = defaultdict(dict)
+    for each in respondents:
+        for person in signs(each):
+            found[person.sign, person.value][each.id] = each
+    alike: dict[tuple[str, ...], Alike] = {}
+    for (sign, _), same in found.items():
+        alike.setdefault(tuple(same), Alike(list(same.values()), sign))
+    return [each for each in alike.values() if len(each.respondents) > 1]

@@ -47,8 +47,10 @@ def _count(text: str) -> int:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     named = named_runs(flags.runs, settings)
+    if silent := [run.name for run in named if not run.answered]:
+        raise MothmanError(f"{silent[0]} has no replies to audit.")
     case_set = cases_beside(named, settings)
-    if not case_set.cases or case_set.cases[0].label is None:
+    if not case_set.is_labelled:
         raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
     runs = with_people(named, flags, settings)
     found = audit(case_set, runs, chosen_set_aside(settings))

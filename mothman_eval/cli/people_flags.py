@@ -12,6 +12,7 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.render.people import poll_notes
 from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import Settings
+from mothman_eval.storage import shown
 from mothman_eval.workflows.people import cases_beside, poll_of
 from mothman_eval.workflows.runs import with_distinct_names
 
@@ -54,7 +55,14 @@ def with_people(runs: Sequence[Run], flags: Namespace, settings: Settings) -> li
                 "--respondents and --without need --survey. A saved run holds only vote counts."
             )
         return list(runs)
-    poll = chosen_poll(flags, cases_beside(runs, settings), settings)
+    if missing := [path for path in flags.exports if not path.exists()]:
+        raise MothmanError(f"Cannot find the survey {shown(missing[0])}. Runs go before --survey.")
+    case_set = cases_beside(runs, settings)
+    if "cases" not in settings.flagged and any(len(case_set.cases) < r.cases.count for r in runs):
+        raise MothmanError(
+            f"These runs hold only a part of {case_set.name}. Name the survey's cases with --cases."
+        )
+    poll = chosen_poll(flags, case_set, settings)
     for note in poll_notes(poll):
         warn(one_line(note))
     return with_distinct_names([(run, None) for run in (*runs, poll.run)])

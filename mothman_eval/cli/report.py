@@ -1,6 +1,7 @@
 """`mothman report`"""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from mothman_eval.analysis.report import Report
 from mothman_eval.cli.command import (
@@ -23,6 +24,7 @@ from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.render.scores import scores_table
 from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import load_settings
+from mothman_eval.workflows.people import cases_beside
 from mothman_eval.workflows.runs import named_runs
 
 
@@ -38,6 +40,8 @@ def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_reports(settings)
     report = Report.of(with_people(named_runs(flags.runs, settings), flags, settings))
+    if "html" in settings.reports:
+        report = replace(report, case_set=cases_beside(report.runs, settings))
     notes, written = list(report_notes(report.runs)), write_reports(report, settings)
     if flags.json:
         show_json(report_data(report))

@@ -8,7 +8,6 @@ from pathlib import Path
 from mothman_eval.analysis.selection import in_partitions, wrong_in
 from mothman_eval.cli.command import (
     RUN_HELP,
-    RUN_SETTINGS,
     Commands,
     add_command,
     add_group,
@@ -24,6 +23,7 @@ from mothman_eval.core.run import Run
 from mothman_eval.core.survey import INSTRUCTIONS, TITLE, Survey, surveys_of
 from mothman_eval.errors import MothmanError, joined
 from mothman_eval.files.runs import save_run
+from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.render.notes import set_aside_notes
 from mothman_eval.render.people import poll_data, poll_notes, poll_text
 from mothman_eval.render.scores import table
@@ -40,7 +40,7 @@ _ENOUGH_TO_NOTICE = 5
 def register(commands: Commands) -> None:
     group = add_group(commands, "survey", "ask people the questions, and score their answers")
     summary = "write a form and a Google Apps Script for each variant"
-    parser = add_command(group, "create", summary, _create, RUN_SETTINGS)
+    parser = add_command(group, "create", summary, _create, ("entered", *REPLAY_SETTINGS))
     parser.add_argument(
         "--out", type=Path, default=Path("surveys"), metavar="DIR", help="default: surveys"
     )

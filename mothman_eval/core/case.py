@@ -80,6 +80,11 @@ class CaseSet:
         return {case.id: case for case in self.cases}
 
     @property
+    def is_labelled(self) -> bool:
+        """A set has a label for every case, or for none."""
+        return all(case.label is not None for case in self.cases[:1])
+
+    @property
     def info(self) -> CaseSetInfo:
         return CaseSetInfo(self.name, self.digest, len(self.cases))
 

@@ -200,6 +200,7 @@ def ids_of(results: Iterable[Result]) -> list[str]:
 
 
 def cases_of(runs: Sequence[Run]) -> CaseSet:
-    """Where runs have one id for two questions, the later run's stands."""
+    """Where runs have one id for two questions, the later stands. Labels beat no labels."""
+    runs = [run for run in runs if run.results and run.is_labelled] or runs
     found = {each.case.id.casefold(): each.case for run in runs for each in run.results}
     return CaseSet(runs[-1].cases.name, tuple(found.values()))

@@ -32,6 +32,8 @@ class Person(NamedTuple):
 
     sign: str
     value: str
+    is_proof: bool = True
+    """Two people can share a name, so that alone never costs either of them a vote."""
 
 
 @dataclass(frozen=True)

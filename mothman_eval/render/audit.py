@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import combinations
 from typing import Any
 
 from mothman_eval.analysis.audit import Audit, Finding, Reason
@@ -50,6 +51,11 @@ def summary(audit: Audit) -> str:
 def notices(audit: Audit) -> Iterator[str]:
     if audit.runs and not any(run.is_people for run in audit.runs):
         yield "With no survey, a question that is only hard for models looks like a faulty one."
+    if len(panels := [run.name for run in audit.runs if run.is_people]) > 1:
+        yield f"The votes of {joined(panels)} are added up, so anyone in both counts twice."
+    for first, second in combinations([run for run in audit.runs if not run.is_people], 2):
+        if first.results == second.results:
+            yield f"{first.name} and {second.name} have the very same replies, and both count."
     for name, ids in audit.left_out.items():
         yield (
             f"{name}: left out, since {audit.case_set.name} lacks them or has other words for "
@@ -97,9 +103,8 @@ def remarks(finding: Finding, audit: Audit) -> Iterator[str]:
 def _sentence(reason: Reason, finding: Finding) -> str:
     case, sides = finding.case, finding.evidence.sides
     if doubt := reason.objection:
-        others = [each for each in doubt.ids if each != case.id]
-        details = filter(None, (others and f"as {listed(others)}", doubt.detail))
-        return f"The data check objects: {', '.join([doubt.kind, *map(str, details)])}"
+        ids = f" ({listed(doubt.ids)})" if len(doubt.ids) > 1 else ""
+        return f"The data check objects: {doubt.kind}{ids}{doubt.detail and ', '}{doubt.detail}"
     if reason.kind == "siblings_pass":
         return "This variant fails, while the others of its group pass."
     who, votes = joined(reason.sides).capitalize(), [sides[side] for side in reason.sides]

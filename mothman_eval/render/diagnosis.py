@@ -28,6 +28,8 @@ _LONGEST_REPLY = 240
 def summary(diagnosis: Diagnosis) -> str:
     run, failed = diagnosis.run, len(diagnosis.failures)
     score = f"Overall {percent(run.scores['overall'])}"
+    if rest := run.without_set_aside:
+        score += f", and {percent(rest.scores['overall'])} without those set aside"
     return f"{run.name}: {failed:,} of {counted(len(run.answered), 'answer')} failed ({score})"
 
 

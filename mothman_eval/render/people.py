@@ -1,5 +1,6 @@
 """People's scores: the paper's Table 2, each respondent, and what to know about their answers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
 from fractions import Fraction
@@ -99,14 +100,18 @@ def poll_notes(poll: Poll) -> Iterator[str]:
             f"Repeated submission: {_ids(same)} have the same {sign}. They count once, as "
             f"{same[-1].id}, with the later answers."
         )
-    for same in lookalikes(poll.counted, poll.case_set.by_id):
+    for same, sign in lookalikes(poll.counted, poll.case_set.by_id):
         yield (
-            f"Perhaps a repeated submission: {_ids(same)} gave the very same answers. Each counts, "
+            f"Perhaps a repeated submission: {_ids(same)} have the same {sign}. Each counts, "
             f"unless you add --without={same[-1].id}."
         )
+    chosen = {each.id for each in poll.selected}
+    for same, _ in repeats(poll.everyone):
+        if 0 < len(kept := [each for each in same if each.id in chosen]) < len(same):
+            yield f"{_ids(same)} are one person, who still counts as {kept[-1].id}."
     for same, sign in in_two_variants(poll.counted):
         yield (
-            f"Warning: one person answered more than one variant, and may have known the puzzles: "
+            "Warning: one person seems to have answered more than one variant of the puzzles: "
             f"{_ids(same)} have the same {sign}. To leave one out, add --without={same[-1].id}."
         )
     for each in poll.counted:
@@ -121,9 +126,17 @@ def _question_notes(poll: Poll) -> Iterator[str]:
     asked = {i for each in poll.counted for i in each.skipped}
     if unanswered := sorted(asked - run.by_case.keys()):
         yield f"Nobody answered these, so they are left out: {listed(unanswered, _MOST_LISTED)}."
+    sizes = Counter(group_and_variant(case.id)[1] for case in poll.case_set.cases)
+    for variant, each in scores_by_variant(run).items():
+        if each.questions < sizes[variant]:
+            yield f"{METRICS[variant]} covers {each.questions} of its {sizes[variant]} questions."
+    people = Counter(each.variant for each in poll.counted)
+    votes = {r.case.id: r.votes.total for r in run.results if r.votes}
+    if thin := [i for i, total in votes.items() if 2 * total <= people[group_and_variant(i)[1]]]:
+        yield f"The scores of {listed(thin)} rest on half of the people or fewer."
     unsure = (each for each in run.results if each.votes and each.votes.unsure)
     if ids := ids_of(r for r in unsure if not any(map(is_none_of_above, r.case.choices))):
-        yield f'With no "None of above" to count as, Unsure is no choice in {listed(ids)}.'
+        yield f'With no "None of above" to count as, Unsure counts as wrong in {listed(ids)}.'
 
 
 def _ids(respondents: Sequence[Respondent]) -> str:

@@ -30,9 +30,12 @@ def chosen_entered(settings: Settings) -> Entered:
 
 
 def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
-    if "set-aside" in settings.given and not settings.set_aside.exists():
-        raise MothmanError(f"Cannot find the set-aside list {shown(settings.set_aside)}.")
-    return load_set_aside(settings.set_aside)
+    path = settings.set_aside
+    if not path.exists():
+        if "set-aside" in settings.given:
+            raise MothmanError(f"Cannot find the set-aside list {shown(path)}.")
+        path = path.with_suffix(".yml")
+    return load_set_aside(path)
 
 
 def input_files(settings: Settings) -> tuple[Path, ...]:

@@ -10,7 +10,8 @@ from mothman_eval.core.run import Run, cases_of
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.survey import load_submissions
-from mothman_eval.files.survey.containers import files_in
+from mothman_eval.files.survey.containers import files_in, is_saved_run
+from mothman_eval.files.text import read_bytes
 from mothman_eval.settings import Settings
 from mothman_eval.workflows.inputs import check_outputs, chosen_cases, chosen_set_aside, input_files
 
@@ -22,7 +23,8 @@ def poll_of(
     only: Sequence[str] = (),
     without: Sequence[str] = (),
 ) -> Poll:
-    files = (file for path in paths for file in files_in(path))
+    # An earlier --save may lie among the answers, and may be replaced.
+    files = (f for path in paths for f in files_in(path) if not is_saved_run(read_bytes(f)))
     inputs = (*files, find_cases(settings.cases, settings.root), *input_files(settings))
     check_outputs((settings.save, *settings.reports.values()), inputs)
     submissions, notes = load_submissions(paths, case_set)
@@ -35,7 +37,12 @@ def poll_of(
 
 
 def cases_beside(runs: Sequence[Run], settings: Settings) -> CaseSet:
-    """Saved runs bring their own questions, unless --cases is given or names their set anyway."""
-    if not runs or "cases" in settings.flagged or Path(settings.cases).stem == runs[0].cases.name:
+    """Saved runs bring their own questions. A cases file has more, such as each stated answer."""
+    if not runs or "cases" in settings.flagged:
         return chosen_cases(settings)
-    return cases_of(runs)
+    own = cases_of(runs)
+    if Path(settings.cases).stem != own.name:
+        return own
+    named_too = chosen_cases(settings)
+    is_one_set = {c.as_asked for c in own.cases} & {c.as_asked for c in named_too.cases}
+    return named_too if is_one_set else own

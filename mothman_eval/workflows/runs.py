@@ -33,9 +33,8 @@ def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
     # A saved run holds its own questions, so --cases beside it does no harm.
     unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - {"cases"})
     if unused and all(path for _, path in found):
-        raise MothmanError(
-            f"--{unused[0]} is for replaying a prompt set, and these runs are saved."
-        )
+        why = "these runs are saved" if found else "none is named"
+        raise MothmanError(f"--{unused[0]} is for replaying a prompt set, and {why}.")
     return with_distinct_names(found)
 
 

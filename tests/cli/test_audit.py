@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from support.people import people_run
-from support.project import answering
+from support.project import answering, case
 from support.runs import HOSTILE, WRONG, grouped_cases, made_run
 
 
@@ -24,6 +24,23 @@ def test_saved_runs_are_audited_on_their_own_questions_with_votes_and_a_reply(pr
     assert (refused.status, "none of the questions of sample" in refused.stderr) == (2, True)
 
 
+def test_a_run_without_labels_or_with_the_samples_name_misleads_no_audit(project):
+    cases = grouped_cases(10)
+    blind = made_run("blind", {"Q1": WRONG}, [replace(case, label=None) for case in cases])
+    named = made_run("named", {"Q1": WRONG}, cases)
+    named = replace(named, cases=replace(named.cases, name="sample"))
+    project.write("pyproject.toml", "")
+    found = json.loads(project.mothman("audit", *project.save(named, blind), "--json").stdout)
+    assert [(q["id"], q["label"]) for q in found["questions"]] == [("Q1", 1)]
+
+
+def test_the_reports_audit_has_the_data_check_of_the_cases_file(project):
+    project.write("cases/quiz.yaml", [case("Q0", answer="Blue."), case("Q1", answer="Green.")])
+    project.record("--mothman-save=run.json")
+    project.mothman("report", "run.json", "--html=page.html")
+    assert "answer disagrees with label" in project.read_text("page.html")
+
+
 def test_the_list_adds_a_row_of_scores_and_changes_no_gate_baseline_or_saved_run(project):
     project.record("--snapshot-update")
     project.change_prompt()
@@ -40,7 +57,9 @@ def test_the_list_adds_a_row_of_scores_and_changes_no_gate_baseline_or_saved_run
 
 def test_comparisons_and_reports_give_the_figures_with_and_without(project):
     files = project.save(made_run("old"), made_run("new", {"Q2_CR": WRONG}))
-    project.write("aside.csv", "ID,Reason,Cases\nQ2_CR,Unclear,quiz\nQ3,Unclear,another set\n")
+    project.write(
+        "aside.csv", "ID,Reason,Cases\nQ2_CR,Unclear,cases/quiz.yaml\nQ3,Unclear,another set\n"
+    )
     outcome = project.mothman("compare", *files, "--set-aside=aside.csv", "--gate=drop", "--json")
     data = json.loads(outcome.stdout)
     assert (outcome.status, data["without_set_aside"]["metrics"]["overall"]["diff"]) == (1, 0)

@@ -57,14 +57,39 @@ def test_a_repeated_submission_counts_once_with_its_later_answers(project):
     data, notes = scored(project, export(project, "base.csv", BASE, rows))
     assert (data["base"]["people"], data["base"]["mean"]) == (2, 87.5)
     assert "Repeated submission: base:1 and base:3 have the same email address" in notes
-    assert scored(project, "base.csv", "--without=base:3")[0]["base"]["mean"] == 50
+    data, notes = scored(project, "base.csv", "--without=base:3")
+    assert (data["base"]["mean"], "still counts as base:1" in notes) == (50, True)
 
 
 def test_a_row_or_a_file_that_stands_twice_counts_once(project):
-    rows = [["1/2/26 9:00:01", *ALL_WRONG]] * 2 + [["1/2/26 9:00:02", *ALL_RIGHT]]
+    times = ["1/2/2026 9:00:01", "2026-01-02 09:00:01", "1/2/2026 9:00:02"]
+    rows = [[time, *ALL_WRONG] for time in times]
     name = export(project, "base.csv", BASE, rows, ["Timestamp"])
     data, _ = scored(project, name, f"./{name}")
     assert (data["base"]["people"], data["repeated"]) == (2, [["base:1", "base:2"]])
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "is_noted"),
+    [
+        ("First name", "Sam", True),
+        ("Teacher's email", "t@x.org", True),
+        ("Name of school", "North", False),
+        ("Duration", "0:01:05", False),
+    ],
+)
+def test_what_two_people_can_share_never_makes_them_one(project, header, cell, is_noted):
+    data, notes = scored(
+        project, export(project, "a.csv", BASE, [[cell, *ALL_RIGHT]] * 2, [header])
+    )
+    assert (data["base"]["people"], "Perhaps a repeated submission" in notes) == (2, is_noted)
+
+
+def test_two_names_at_one_address_are_two_people(project):
+    rows = [["home@x.org", name, *ALL_RIGHT] for name in ("First", "Second")]
+    name = export(project, "in/a.csv", BASE, rows, ["Email", "Name"])
+    assert scored(project, name, "--save=in/people.json")[0]["base"]["people"] == 2
+    assert scored(project, "in", "--save=in/people.json")[0]["base"]["people"] == 2
 
 
 def test_equal_answers_alone_are_noted_and_both_count(project):

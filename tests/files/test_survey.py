@@ -105,6 +105,27 @@ def test_choices_that_differ_only_in_case_are_never_confused(read):
         read([["Q1"], ["TURKEY"]], cases)
 
 
+@pytest.mark.parametrize(("cell", "pick"), [("2.5", 0), ("10.0", 1), ("?-1", 2), ("7", 3)])
+def test_a_number_is_matched_as_a_spreadsheet_saves_it(read, cell, pick):
+    cases = [Case("Q1", "How much?", ("2.50", "10", "-1", "007", "1"), 0)]
+    assert picks_of(read([["Q1"], [cell]], cases)) == [{"Q1": pick}]
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier", "is_known"),
+    [
+        ("2/14/2026 9:00:00", "2/9/2026 10:00:00", True),
+        ("1.3.2026 09:00", "14.2.2026 10:00", True),
+        ("2026/02/14 1:00:00 PM EST", "2026/02/14 11:00:00 AM EST", True),
+        ("2/1/2026 9:00:00", "1/2/2026 9:00:00", False),
+    ],
+)
+def test_rows_are_put_in_time_unless_their_dates_read_two_ways(read, later, earlier, is_known):
+    (first, second), _ = read([["Time", *TITLES], [later, *ROWS[0]], [earlier, *ROWS[1]]])
+    assert (first.saved_at > second.saved_at) is is_known
+    assert bool(first.saved_at) is is_known
+
+
 def test_a_choice_that_stands_twice_is_right_if_either_is(read):
     assert picks_of(read([["Q1"], ["Ice"]], [Case("Q1", "?", ("Ice", "Ice"), 1)])) == [{"Q1": 1}]
 
@@ -151,6 +172,22 @@ def test_a_doubtful_header_is_refused(read, header, message):
         read([header, *ROWS])
 
 
+def test_a_numbered_consent_or_follow_up_column_is_no_question(read):
+    cases = [Case(str(n), f"Does lamp {n} burn at dusk?", ("Yes", "No"), 0) for n in (1, 2)]
+    header = ["1. Do you consent?", f"2. {cases[1].question}", "2. Does lamp 2 burn at dusk? Why?"]
+    found = read([header, ["Yes", "No", "No"]], cases)
+    assert picks_of(found) == [{"2": 1}]
+    assert "column A" in found[1][0]
+
+
+@pytest.mark.parametrize("case_id", ["#1", "(a)", "[x] y", "a. b"])
+def test_the_scripts_headers_are_read_whatever_the_id(read, case_id):
+    case = replace(CASES[2], id=case_id)
+    assert picks_of(read([[f"[{case_id}] {case.question}"], ["Unsure"]], [case])) == [
+        {case_id: None}
+    ]
+
+
 def test_other_wording_and_other_columns_are_noted(read):
     found = read([[*TITLES[:2], "Q10 Which lamp burns?", "Any remarks?"], [*ROWS[0], "Fun"]])
     assert picks_of(found) == PICKS[:1]
@@ -178,7 +215,11 @@ def test_a_folder_and_a_zip_stand_for_their_files(read, tmp_path):
     with zipfile.ZipFile(folder / "a.csv.zip", "w") as archive:
         archive.writestr("a.csv", csv_text([TITLES, ROWS[0]]))
         archive.writestr("__MACOSX/._a.csv", b"\0\0\0\0")
-    for name, text in {"b.txt": answers_file(ROWS[1]), "notes.txt": "Hi", "base.html": ""}.items():
+    for name, text in {
+        "b.txt": f"Hi,\n{answers_file(ROWS[1])}\nBye",
+        "notes.txt": "Hi",
+        "base.html": "",
+    }.items():
         (folder / name).write_text(text, "utf-8")
     found = read(name="back")
     assert picks_of(found) == PICKS

@@ -87,7 +87,9 @@ def test_a_person_answers_reloads_half_way_saves_and_is_scored(browser, form, pr
         page.reload()
         assert (order(page), page.locator("input:checked").count()) == (before, 6)
         assert page.locator("#count").inner_text() == "6 of 12 answered"
-        answer(page, range(6, 9), "Green.")
+        page.get_by_role("button", name="Go on with them").click()
+        page.keyboard.press("ArrowDown")
+        answer(page, (7, 8), "Green.")
         answer(page, (9, 10), "Red.")
         answer(page, (11,), "Unsure")
         save(page, project)
@@ -122,7 +124,7 @@ def test_another_person_gets_another_order_and_counts_apart(browser, form, proje
         first = order(page)
         answer(page, [0], "Green.")
         save(page, project)
-        page.get_by_text("Is someone else").click()
+        page.get_by_text("They are someone else").click()
         page.locator("#restart").click()
         assert order(page) != first
         assert sorted(order(page)) == sorted(first)

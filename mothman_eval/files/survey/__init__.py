@@ -17,6 +17,7 @@ from mothman_eval.files.table.delimited import delimited_sheet
 from mothman_eval.files.text import text_of
 
 _JSON_START = re.compile(r"\s*+(?:\[\s*+)?\{\s*+[\"\u201c}]")
+_ANSWERS_KEY = re.compile(r'"answers": *\[')
 _PAGE_START = re.compile(r"\s*+<(?:!doctype|html)", re.IGNORECASE)
 
 
@@ -42,7 +43,17 @@ def _read(data: bytes, file: str, headers: QuestionHeaders, matcher: Matcher) ->
                 f"{file} is a web page, and holds no answers. Ask for the file that the form's "
                 "Save button makes."
             )
+        if _ANSWERS_KEY.search(text):
+            return read_answers_files(_without_greetings(text), file, matcher)
         if _JSON_START.match(text):
             return read_answers_files(text, file, matcher)
         sheets = [delimited_sheet(text, file, headers)]
     return [each for sheet in sheets for each in read_export(sheet, headers, matcher)]
+
+
+def _without_greetings(text: str) -> str:
+    """Answers that were pasted into a mail. The lines keep their numbers."""
+    start, end = text.find("{"), text.rfind("}") + 1
+    if start < 0 or text[:start].strip() == "[" or "{" in text[end:]:
+        return text
+    return "\n" * text.count("\n", 0, start) + text[start:end]

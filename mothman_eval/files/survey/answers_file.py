@@ -17,8 +17,9 @@ def read_answers_files(text: str, file: str, matcher: Matcher) -> list[Submissio
 
 def _submission(top: Fields, matcher: Matcher) -> Submission:
     if "answers" not in top.record:
-        what = "a saved run" if "results" in top.record else "not a file that the form saved"
-        raise top.error(f"this is {what}. An answers file has the key answers.")
+        if "results" in top.record:
+            raise top.error("this is a saved run, not a survey. Runs go before --survey.")
+        raise top.error("this is not a file that the form saved: it has no key answers.")
     top.check_format(ANSWERS_FORMAT)
     rows = list(each_record(top.record["answers"], top.place, "answer", "answers"))
     ids = [row.required("id") for row in rows]

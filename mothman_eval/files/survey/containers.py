@@ -43,7 +43,13 @@ def _unpacked(file: str, data: bytes, notes: list[str]) -> list[tuple[str, bytes
         if "[Content_Types].xml" in archive.namelist():
             return [(file, data)]
         names = sorted(name for name in archive.namelist() if _is_of_note(name))
+        if inner := [name for name in names if name.lower().endswith(".zip")]:
+            raise MothmanError(f"{file} holds another zip, {inner[0]}. Unpack {file} first.")
         return _with_answers([(f"{file}/{n}", archive.read(n)) for n in names], file, notes)
+
+
+def is_saved_run(data: bytes) -> bool:
+    return b'"first_label":' in data and b'"results":' in data
 
 
 def _is_of_note(name: str) -> bool:
@@ -57,7 +63,7 @@ def _with_answers(
 ) -> list[tuple[str, bytes]]:
     kept, others = [], []
     for name, data in files:
-        if name.lower().endswith(_SUFFIXES) or _PASTED in data:
+        if (name.lower().endswith(_SUFFIXES) or _PASTED in data) and not is_saved_run(data):
             kept.append((name, data))
         else:
             others.append(name)

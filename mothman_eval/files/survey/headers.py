@@ -12,7 +12,9 @@ from mothman_eval.files.survey.matching import Matcher, loosely, quoted, visible
 from mothman_eval.files.table.sheet import HEADER_REACH, Line
 
 _LONGEST_ID = 200
+_LONGEST_COMPARED = 200
 _AFTER_ID = re.compile(r"(?:[\]).:]|\s*+[-\u2013\u2014|](?=\s))?(?:\s++|$)")
+_ID_IN_FRONT = re.compile(r"^\[[^\]]+\] ")
 _ID_AT_END = re.compile(r"[\[(]([^\[(]+)[\])]$")
 _NUMBERING = re.compile(r"(?:q(?:uestion)? ?)?\d+[.):]? ", re.IGNORECASE)
 # A quiz adds "[Score]" and "[Feedback]" columns, in its author's language.
@@ -21,8 +23,12 @@ _QUIZ_SUFFIX = re.compile(r" \[[^\[]+\]$")
 
 class Naming(NamedTuple):
     cases: Sequence[Case] = ()
-    is_reworded: bool = False
-    """The id is that of a case, and the text is not."""
+    other_words: str = ""
+    """Where the id is that of a case, and this text beside it is not."""
+
+    @property
+    def is_loose(self) -> bool:
+        return bool(self.other_words or not self.cases)
 
 
 class Column(NamedTuple):
@@ -42,7 +48,7 @@ class QuestionHeaders:
 
     def likeness(self, cells: Sequence[str]) -> tuple[int, int]:
         found = [each for each in map(self.naming, cells) if each.cases]
-        return sum(not each.is_reworded for each in found), len(found)
+        return sum(not each.other_words for each in found), len(found)
 
     def no_header(self, file: str, top: Iterable[Line]) -> MothmanError:
         return MothmanError(
@@ -65,7 +71,7 @@ class QuestionHeaders:
         numbered = _NUMBERING.match(header)
         if numbered and (asked := self._with_text(header[numbered.end() :])):
             return Naming(asked)
-        return Naming([with_id[0][0]], is_reworded=True) if with_id else Naming()
+        return Naming([with_id[0][0]], other_words=with_id[0][1]) if with_id else Naming()
 
     def cases_of(self, columns: Sequence[Column], place: str, matcher: Matcher) -> dict[int, Case]:
         """By the column's index. The other columns are not questions."""
@@ -73,25 +79,41 @@ class QuestionHeaders:
         namings = {
             index: naming
             for index, column in enumerate(columns)
-            if (naming := self.naming(column.header)).cases
-            and not (naming.is_reworded and is_quiz_column(column.header, titles))
+            if not (naming := self.naming(column.header)).is_loose
+            or not is_quiz_column(column.header, titles)
         }
-        for index, naming in namings.items():
-            if naming.is_reworded:
-                self._check_not_another(columns[index], naming.cases[0], place)
-        found = _settled(namings, columns, place, matcher)
-        if reworded := [found[n].id for n, naming in namings.items() if naming.is_reworded]:
+        named = self._confirmed(namings, columns, place)
+        found = _settled(named, columns, place, matcher)
+        if reworded := [found[index].id for index, each in named.items() if each.other_words]:
             matcher.note_reworded(place, reworded)
-        others = [c for n, c in enumerate(columns) if n not in found and c.answers]
-        self._check_none_is_lost(others, {case.id for case in found.values()}, place, matcher)
+        asked = {case.id for case in found.values()}
+        for index in (index for index, each in namings.items() if not each.cases):
+            self._check_is_no_question(columns[index], asked, place, matcher)
         return found
+
+    def _confirmed(
+        self, namings: dict[int, Naming], columns: Sequence[Column], place: str
+    ) -> dict[int, Naming]:
+        """An id with other words counts unless its case has a column already, as "Q3 Why?" has."""
+        exact = {case.id for each in namings.values() if not each.is_loose for case in each.cases}
+        confirmed = {}
+        for index, naming in ((index, each) for index, each in namings.items() if each.cases):
+            case, words = naming.cases[0], naming.other_words
+            if words and (others := self._with_text(words)):
+                raise MothmanError(
+                    f"{place}, column {columns[index].letter}: the id is {case.id}, but the "
+                    f"question is that of {others[0].id}. Correct the header."
+                )
+            if not words or (case.id not in exact and _may_reword(words, case)):
+                confirmed[index] = naming
+        return confirmed
 
     def _with_text(self, text: str) -> list[Case]:
         return self._by_text.get(loosely(text), [])
 
     def _with_id(self, header: str) -> Iterator[tuple[Case, str]]:
         """Each case whose id starts or ends the header, with the rest. The longest id is first."""
-        for text in dict.fromkeys((header, header.lstrip("[(#"))):
+        for text in dict.fromkeys((header, header[1:] if header[0] in "[(#" else header)):
             marks = list(_AFTER_ID.finditer(text[:_LONGEST_ID]))
             for end, after in ((len(text), len(text)), *(mark.span() for mark in marks[::-1])):
                 if case := self._by_id.get(text[:end].casefold()):
@@ -100,27 +122,28 @@ class QuestionHeaders:
         if last and (case := self._by_id.get(last[1].casefold())):
             yield case, header[: last.start()]
 
-    def _check_not_another(self, column: Column, case: Case, place: str) -> None:
-        _, rest = next(self._with_id(visible(column.header).removeprefix("'")))
-        if others := self._with_text(rest):
-            raise MothmanError(
-                f"{place}, column {column.letter}: the id is {case.id}, but the question is that "
-                f"of {others[0].id}. Correct the header."
-            )
-
-    def _check_none_is_lost(
-        self, columns: Sequence[Column], found: set[str], place: str, matcher: Matcher
+    def _check_is_no_question(
+        self, column: Column, asked: set[str], place: str, matcher: Matcher
     ) -> None:
         """A header with no id and other wording may well be a question, but that is a guess."""
-        absent = [case for case in self._by_id.values() if case.id not in found]
-        for column in columns:
-            fitting = {c.question: c for c in absent if _all_fit(c, column, matcher)}
-            if near := difflib.get_close_matches(visible(column.header), fitting, n=1):
-                raise MothmanError(
-                    f"{place}, column {column.letter}: {quoted(column.header)} is no question of "
-                    f"{self._name}, but is much like {fitting[near[0]].id}. If it is that one, "
-                    "put the id at the start of the header. If not, delete the column."
-                )
+        absent = (case for case in matcher.offering(column.answers) if case.id not in asked)
+        fitting = {case.question: case for case in absent}
+        header = _ID_IN_FRONT.sub("", visible(column.header))
+        if near := difflib.get_close_matches(header, fitting, n=1):
+            raise MothmanError(
+                f"{place}, column {column.letter}: {quoted(column.header)} is no question of "
+                f"{self._name}, but is much like {fitting[near[0]].id}. If it is that one, start "
+                "the header with that id. If not, delete the column, or name the survey's own "
+                "cases with --cases."
+            )
+
+
+def _may_reword(words: str, case: Case) -> bool:
+    """An id such as 2 or Q2 may be the form's own number for "Your name", so it is not enough."""
+    if not _NUMBERING.fullmatch(f"{case.id} "):
+        return True
+    ours, theirs = (loosely(text)[:_LONGEST_COMPARED] for text in (case.question, words))
+    return bool(difflib.get_close_matches(theirs, [ours, ours[: len(theirs)]]))
 
 
 def is_quiz_column(header: str, titles: set[str]) -> bool:

@@ -2,7 +2,9 @@
 
 import difflib
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.survey import UNSURE
@@ -14,6 +16,8 @@ _MOST_NAMED = 10
 _LONGEST_QUOTE = 80
 # Among them is the word joiner, with which our Google Forms keep a choice from being a formula.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_LOST_JOINER = re.compile(r"^\?(?=[=+@-])")
+_NUMBER = re.compile(r"\+?(-?)([0-9]{1,30})(?:\.([0-9]*))?")
 
 
 def visible(text: str) -> str:
@@ -23,6 +27,13 @@ def visible(text: str) -> str:
 def loosely(text: str) -> str:
     """Also without the apostrophe that a spreadsheet puts before text."""
     return folded(visible(text)).removeprefix("'").replace(" ", "")
+
+
+def _as_resaved(text: str) -> str:
+    """A spreadsheet makes 2.5 of 2.50, and Windows-1252 a question mark of the word joiner."""
+    plain = _LOST_JOINER.sub("", loosely(text))
+    number = _NUMBER.fullmatch(plain)
+    return f"{number[1]}{int(number[2])}.{(number[3] or '').rstrip('0')}" if number else plain
 
 
 def quoted(text: str) -> str:
@@ -40,6 +51,20 @@ class Matcher:
 
     def fits(self, case: Case, answer: str) -> bool:
         return len(self._picks(case, answer)) == 1
+
+    def offering(self, answers: Sequence[str]) -> list[Case]:
+        """The cases that all these answers fit. None for answers that say nothing."""
+        keys = {loosely(answer) for answer in answers} - {loosely(UNSURE)}
+        rarest = min((self._by_choice.get(key, []) for key in keys), key=len, default=[])
+        return [case for case in rarest if all(self.fits(case, answer) for answer in answers)]
+
+    @cached_property
+    def _by_choice(self) -> dict[str, list[Case]]:
+        found = defaultdict(list)
+        for case in self.case_set.cases:
+            for key in set(map(loosely, case.choices)):
+                found[key].append(case)
+        return found
 
     def pick(self, case: Case, answer: str, place: str) -> Pick:
         """Not to be trusted until `check_all_matched` has passed."""
@@ -62,7 +87,8 @@ class Matcher:
             lines.append(f"And {rest:,} more.")
         remedy = (
             "Correct each answer, or empty it to count it as skipped. If the survey had other "
-            f"wording than {self.case_set.name}, name its cases with --cases."
+            f"wording than {self.case_set.name}, name its cases with --cases. An export has a "
+            "column for each question, and a row for each person."
         )
         raise MothmanError("\n".join([*lines, remedy]))
 
@@ -82,7 +108,7 @@ class Matcher:
 
 def _picks(case: Case, answer: str) -> list[Pick]:
     """The strictest comparison that finds any decides, since choices may differ in case alone."""
-    for spelt in (visible, lambda text: folded(visible(text)), loosely):
+    for spelt in (visible, lambda text: folded(visible(text)), loosely, _as_resaved):
         found = [n for n, choice in enumerate(case.choices) if spelt(choice) == spelt(answer)]
         if len({case.choices[n] for n in found}) == 1:
             # A choice that stands twice was offered once.

@@ -4,7 +4,7 @@
 
 const byId = (id) => document.getElementById(id);
 const { format, variant, key, questions } = JSON.parse(byId("data").textContent);
-const STATE_KEY = `mothman-survey-${key}`;
+const stateKey = (browser) => `mothman-survey-${key}-${browser}`;
 // Shared by all surveys, so that scoring can warn when one person answers two variants.
 const BROWSER_KEY = "mothman-browser";
 
@@ -38,13 +38,13 @@ function newBrowserToken() {
   return store(BROWSER_KEY, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
 
-function newState(browser) {
+function stateOf(browser) {
   const ranks = questions.map(Math.random);
   const order = questions.map((_, index) => index).sort((a, b) => ranks[a] - ranks[b]);
-  return store(STATE_KEY, { browser, order, picks: {} });
+  return stored(stateKey(browser)) ?? store(stateKey(browser), { browser, order, picks: {} });
 }
 
-let state = stored(STATE_KEY) ?? newState(stored(BROWSER_KEY) ?? newBrowserToken());
+let state = stateOf(stored(BROWSER_KEY) ?? newBrowserToken());
 
 // The questions
 
@@ -70,7 +70,7 @@ function questionNode(index, place) {
 
 function pick(index, number) {
   state.picks[index] = number;
-  store(STATE_KEY, state);
+  store(stateKey(state.browser), state);
   byId("saved").textContent = "";
   drawProgress();
 }
@@ -99,8 +99,8 @@ function draw() {
 
 function goToUnanswered() {
   const fieldset = byId("questions").children[state.order.findIndex((index) => !(index in state.picks))];
-  fieldset.querySelector("input").focus({ preventScroll: true });
-  fieldset.scrollIntoView();
+  (fieldset?.querySelector("input") ?? byId("save")).focus({ preventScroll: true });
+  (fieldset ?? byId("finish")).scrollIntoView();
 }
 
 // The answers file
@@ -117,13 +117,15 @@ function save() {
   const download = `answers-${variant}-${state.browser.slice(0, 6)}.json`;
   const href = URL.createObjectURL(new Blob([answersText()], { type: "application/json" }));
   element("a", { href, download }).click();
+  byId("returned").hidden = false;
   byId("saved").textContent = `Thank you. Find ${download} among your downloads, and send it to whoever gave you this survey.`;
 }
 
 function restart() {
-  state = newState(newBrowserToken());
+  state = stateOf(newBrowserToken());
   byId("saved").textContent = "";
   byId("restart").closest("details").open = false;
+  byId("returned").hidden = true;
   draw();
   byId("questions").querySelector("input").focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -131,11 +133,12 @@ function restart() {
 
 // A second tab would otherwise write its older answers over these.
 addEventListener("storage", (event) => {
-  if (event.key !== STATE_KEY || !event.newValue) return;
+  if (event.key !== stateKey(state.browser) || !event.newValue) return;
   state = JSON.parse(event.newValue);
   draw();
 });
-byId("next").onclick = goToUnanswered;
+byId("returned").hidden = !Object.keys(state.picks).length;
+byId("next").onclick = byId("resume").onclick = goToUnanswered;
 byId("save").onclick = save;
 byId("restart").onclick = restart;
 byId("copy").onfocus = () => byId("copy").select();
