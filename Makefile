@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-RECORDED := zero-shot multi-shot-base multi-shot-mix naive-mix new-mix
+RECORDED := zero-shot multi-shot-base multi-shot-mix naive-base naive-mix new-base new-mix
 
 .PHONY: eval test lint
 
