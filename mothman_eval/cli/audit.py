@@ -52,7 +52,7 @@ def _run(flags: Namespace) -> int:
     case_set = cases_beside(named, settings)
     if not case_set.is_labelled:
         raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
-    runs = with_people(named, flags, settings)
+    runs = with_people(named, flags, settings, case_set)
     found = audit(case_set, runs, chosen_set_aside(settings))
     for run in runs:
         if len(found.left_out.get(run.name, ())) == len(run.by_case):

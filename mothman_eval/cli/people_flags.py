@@ -47,7 +47,9 @@ def chosen_poll(flags: Namespace, case_set: CaseSet, settings: Settings) -> Poll
     return poll_of(flags.exports, case_set, settings, flags.respondents, flags.without)
 
 
-def with_people(runs: Sequence[Run], flags: Namespace, settings: Settings) -> list[Run]:
+def with_people(
+    runs: Sequence[Run], flags: Namespace, settings: Settings, case_set: CaseSet | None = None
+) -> list[Run]:
     """The runs, and after them the consensus of any surveys."""
     if not flags.exports:
         if flags.respondents or flags.without:
@@ -57,7 +59,7 @@ def with_people(runs: Sequence[Run], flags: Namespace, settings: Settings) -> li
         return list(runs)
     if missing := [path for path in flags.exports if not path.exists()]:
         raise MothmanError(f"Cannot find the survey {shown(missing[0])}. Runs go before --survey.")
-    case_set = cases_beside(runs, settings)
+    case_set = case_set or cases_beside(runs, settings)
     if "cases" not in settings.flagged and any(len(case_set.cases) < r.cases.count for r in runs):
         raise MothmanError(
             f"These runs hold only a part of {case_set.name}. Name the survey's cases with --cases."

@@ -23,8 +23,8 @@ class Survey:
 
     variant: Variant
     cases: tuple[Case, ...]
-    title: str = TITLE
-    instructions: str = INSTRUCTIONS
+    title: str
+    instructions: str
 
 
 class Person(NamedTuple):

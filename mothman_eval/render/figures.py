@@ -66,9 +66,9 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "verdict": diffs.finding,
         "complete": comparison.is_whole,
         "questions": len(comparison.pairs),
-        "metrics": _metrics_data(diffs),
+        "metrics": metrics_data(diffs),
         "without_set_aside": rest
-        and {"verdict": rest.diffs.finding, "metrics": _metrics_data(rest.diffs)},
+        and {"verdict": rest.diffs.finding, "metrics": metrics_data(rest.diffs)},
         "people": overlap_data(overlaps[0]) if overlaps else None,
         "sensitivity": diffs.sensitivity and asdict(diffs.sensitivity),
         "fixed": ids(*FIXED),
@@ -84,7 +84,7 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def _metrics_data(diffs: Diffs) -> dict[str, Any]:
+def metrics_data(diffs: Diffs) -> dict[str, Any]:
     return {metric: diff_data(diffs.metrics.get(metric)) for metric in METRICS}
 
 

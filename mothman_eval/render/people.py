@@ -44,7 +44,7 @@ def _rows(poll: Poll, run: Run) -> Iterator[list[str]]:
         if aside or run is poll.run:
             yield [
                 METRICS[variant] + (f", {aside} set aside" if aside else ""),
-                str(_people(poll, variant)),
+                str(poll.people[variant]),
                 str(each.questions),
                 *map(percent, (each.mean, each.min, each.consensus, each.max, each.unsure)),
                 "n/a" if each.alpha is None else f"{float(each.alpha):.2f}",
@@ -53,10 +53,6 @@ def _rows(poll: Poll, run: Run) -> Iterator[list[str]]:
 
 def _set_aside(poll: Poll, variant: Variant) -> int:
     return sum(group_and_variant(each)[1] == variant for each in poll.run.set_aside_reasons)
-
-
-def _people(poll: Poll, variant: Variant) -> int:
-    return sum(each.variant == variant for each in poll.counted)
 
 
 def _respondents_table(poll: Poll) -> str:
@@ -130,7 +126,7 @@ def _question_notes(poll: Poll) -> Iterator[str]:
     for variant, each in scores_by_variant(run).items():
         if each.questions < sizes[variant]:
             yield f"{METRICS[variant]} covers {each.questions} of its {sizes[variant]} questions."
-    people = Counter(each.variant for each in poll.counted)
+    people = poll.people
     votes = {r.case.id: r.votes.total for r in run.results if r.votes}
     if thin := [i for i, total in votes.items() if 2 * total <= people[group_and_variant(i)[1]]]:
         yield f"The scores of {listed(thin)} rest on half of the people or fewer."
@@ -165,5 +161,5 @@ def _scores_data(poll: Poll, run: Run) -> dict[str, dict[str, Any]]:
         data[str(variant)] = {
             key: float(value) if isinstance(value, Fraction) else value
             for key, value in figures.items()
-        } | {"people": _people(poll, variant)}
+        } | {"people": poll.people[variant]}
     return data

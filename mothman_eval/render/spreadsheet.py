@@ -4,7 +4,7 @@ from mothman_eval.analysis.comparison import Comparison
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.files.table.writing import csv_bytes
-from mothman_eval.render.figures import diff_data, run_figures
+from mothman_eval.render.figures import metrics_data, run_figures
 from mothman_eval.render.scores import scored_runs
 
 _DIFF_COLUMNS = ("diff", "se", "low", "high", "p", "p_holm", "verdict")
@@ -23,7 +23,7 @@ def spreadsheet(report: Report) -> bytes:
 
 
 def _diff_cells(comparison: Comparison) -> dict[str, object]:
-    diffs = {metric: diff_data(comparison.diffs.metrics.get(metric)) for metric in METRICS}
+    diffs = metrics_data(comparison.diffs)
     return {
         "compared_with": comparison.before.name,
         "compared_questions": len(comparison.pairs),

@@ -19,11 +19,16 @@ _PACKAGE = "mothman_eval.render"
 
 
 def filled_page(
-    name: str, data: object, filters: Mapping[str, Callable[..., Any]], /, **values: object
+    name: str,
+    title: str,
+    data: object,
+    filters: Mapping[str, Callable[..., Any]],
+    /,
+    **values: object,
 ) -> str:
-    """From NAME.html, NAME.css and NAME.js in the folder NAME. `data` is for the script."""
+    """The shell, with the .html, .css and .js of the folder `name`. `data` is for the script."""
     environment = jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda file: source(f"{name}/{file}")),
+        loader=jinja2.FunctionLoader(source),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -33,8 +38,10 @@ def filled_page(
     )
     environment.filters |= filters
     environment.globals |= values
-    style, script = source("theme.css") + source(f"{name}/{name}.css"), source(f"{name}/{name}.js")
-    return environment.get_template(f"{name}.html").render(
+    style, script = (source(f"shell.{x}") + source(f"{name}/{name}.{x}") for x in ("css", "js"))
+    return environment.get_template("shell.html").render(
+        title=title,
+        body=f"{name}/{name}.html",
         data=script_data(data),
         style=style,
         script=script,

@@ -23,10 +23,13 @@ def poll_of(
     only: Sequence[str] = (),
     without: Sequence[str] = (),
 ) -> Poll:
+    outputs = [each for each in (settings.save, *settings.reports.values()) if each]
+    targets = {each.resolve() for each in outputs}
+    at_risk = (file for path in paths for file in files_in(path) if file.resolve() in targets)
     # An earlier --save may lie among the answers, and may be replaced.
-    files = (f for path in paths for f in files_in(path) if not is_saved_run(read_bytes(f)))
-    inputs = (*files, find_cases(settings.cases, settings.root), *input_files(settings))
-    check_outputs((settings.save, *settings.reports.values()), inputs)
+    files = (file for file in at_risk if not is_saved_run(read_bytes(file)))
+    cases = find_cases(settings.cases, settings.root)
+    check_outputs(outputs, (*files, cases, *input_files(settings)))
     submissions, notes = load_submissions(paths, case_set)
     if not (everyone := respondents_of(submissions)):
         raise MothmanError(" ".join(["Nobody has answered any question in these files.", *notes]))

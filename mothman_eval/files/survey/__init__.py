@@ -25,7 +25,8 @@ def load_submissions(
     paths: Iterable[Path], case_set: CaseSet
 ) -> tuple[list[Submission], list[str]]:
     """With notes on what was left out."""
-    headers, matcher = QuestionHeaders(case_set), Matcher(case_set)
+    matcher = Matcher(case_set)
+    headers = QuestionHeaders(matcher)
     submissions: list[Submission] = []
     for file, data in contents(paths, matcher.notes):
         submissions += _read(data, file, headers, matcher)

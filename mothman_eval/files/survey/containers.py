@@ -17,10 +17,11 @@ def contents(paths: Iterable[Path], notes: list[str]) -> Iterator[tuple[str, byt
     """Each file's name and data, once however often it is named. Adds a note on any other files."""
     seen: set[Path] = set()
     for path in paths:
-        files = [each for each in files_in(path) if each.resolve() not in seen]
+        inside = files_in(path)
+        files = [each for each in inside if each.resolve() not in seen]
         seen.update(each.resolve() for each in files)
         found = [(shown(each), read_bytes(each)) for each in files]
-        if path.is_dir() and (files or not files_in(path)):
+        if path.is_dir() and (files or not inside):
             found = _with_answers(found, shown(path), notes)
         for file, data in found:
             yield from _unpacked(file, data, notes)

@@ -22,7 +22,7 @@ def read_export(sheet: Sheet, headers: QuestionHeaders, matcher: Matcher) -> lis
         Column(_letter(n), header, [*filter(visible, dict.fromkeys(row.cells[n] for row in rows))])
         for n, header in enumerate(top.cells)
     ]
-    cases = headers.cases_of(columns, top.place, matcher)
+    cases = headers.cases_of(columns, top.place)
     extras = {n: column for n, column in enumerate(columns) if n not in cases}
     identity = Identity(extras)
     unknown = [column for n, column in extras.items() if n not in identity.columns]

@@ -2,11 +2,11 @@
 
 import difflib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mothman_eval.core.case import Case, CaseSet, group_and_variant
+from mothman_eval.core.case import Case, group_and_variant
 from mothman_eval.errors import MothmanError, joined
 from mothman_eval.files.survey.matching import Matcher, loosely, quoted, visible
 from mothman_eval.files.table.sheet import HEADER_REACH, Line
@@ -39,11 +39,11 @@ class Column(NamedTuple):
 
 
 class QuestionHeaders:
-    def __init__(self, case_set: CaseSet) -> None:
-        self._name = case_set.name
-        self._by_id = {case.id.casefold(): case for case in case_set.cases}
+    def __init__(self, matcher: Matcher) -> None:
+        self._matcher = matcher
+        self._name = matcher.case_set.name
         self._by_text: dict[str, list[Case]] = defaultdict(list)
-        for case in case_set.cases:
+        for case in matcher.case_set.cases:
             self._by_text[loosely(case.question)].append(case)
 
     def likeness(self, cells: Sequence[str]) -> tuple[int, int]:
@@ -73,7 +73,7 @@ class QuestionHeaders:
             return Naming(asked)
         return Naming([with_id[0][0]], other_words=with_id[0][1]) if with_id else Naming()
 
-    def cases_of(self, columns: Sequence[Column], place: str, matcher: Matcher) -> dict[int, Case]:
+    def cases_of(self, columns: Sequence[Column], place: str) -> dict[int, Case]:
         """By the column's index. The other columns are not questions."""
         titles = {visible(column.header) for column in columns}
         namings = {
@@ -83,12 +83,12 @@ class QuestionHeaders:
             or not is_quiz_column(column.header, titles)
         }
         named = self._confirmed(namings, columns, place)
-        found = _settled(named, columns, place, matcher)
+        found = _settled(named, columns, place, self._matcher)
         if reworded := [found[index].id for index, each in named.items() if each.other_words]:
-            matcher.note_reworded(place, reworded)
+            self._matcher.note_reworded(place, reworded)
         asked = {case.id for case in found.values()}
         for index in (index for index, each in namings.items() if not each.cases):
-            self._check_is_no_question(columns[index], asked, place, matcher)
+            self._check_is_no_question(columns[index], asked, place)
         return found
 
     def _confirmed(
@@ -116,17 +116,15 @@ class QuestionHeaders:
         for text in dict.fromkeys((header, header[1:] if header[0] in "[(#" else header)):
             marks = list(_AFTER_ID.finditer(text[:_LONGEST_ID]))
             for end, after in ((len(text), len(text)), *(mark.span() for mark in marks[::-1])):
-                if case := self._by_id.get(text[:end].casefold()):
+                if case := self._matcher.by_id.get(text[:end].casefold()):
                     yield case, text[after:]
         last = _ID_AT_END.search(header, max(0, len(header) - _LONGEST_ID))
-        if last and (case := self._by_id.get(last[1].casefold())):
+        if last and (case := self._matcher.by_id.get(last[1].casefold())):
             yield case, header[: last.start()]
 
-    def _check_is_no_question(
-        self, column: Column, asked: set[str], place: str, matcher: Matcher
-    ) -> None:
+    def _check_is_no_question(self, column: Column, asked: set[str], place: str) -> None:
         """A header with no id and other wording may well be a question, but that is a guess."""
-        absent = (case for case in matcher.offering(column.answers) if case.id not in asked)
+        absent = (case for case in self._matcher.offering(column.answers) if case.id not in asked)
         fitting = {case.question: case for case in absent}
         header = _ID_IN_FRONT.sub("", visible(column.header))
         if near := difflib.get_close_matches(header, fitting, n=1):
@@ -151,21 +149,17 @@ def is_quiz_column(header: str, titles: set[str]) -> bool:
     return bool(count) and title in titles
 
 
-def _all_fit(case: Case, column: Column, matcher: Matcher) -> bool:
-    return all(matcher.fits(case, answer) for answer in column.answers)
-
-
 def _settled(
     namings: dict[int, Naming], columns: Sequence[Column], place: str, matcher: Matcher
 ) -> dict[int, Case]:
     """Cases with one text are told apart by the answers, and then by the sheet's variant."""
     sure = [each.cases[0] for each in namings.values() if len(each.cases) == 1]
-    variants = Counter(group_and_variant(case.id)[1] for case in sure)
+    variants = {group_and_variant(case.id)[1] for case in sure}
     found: dict[int, Case] = {}
     letters: dict[str, str] = {}
     for index, (cases, _) in namings.items():
         column = columns[index]
-        cases = [case for case in cases if _all_fit(case, column, matcher)] or cases
+        cases = [case for case in cases if matcher.fits(case, column.answers)] or cases
         cases = [case for case in cases if group_and_variant(case.id)[1] in variants] or cases
         if len(cases) > 1:
             raise MothmanError(

@@ -49,14 +49,14 @@ class Matcher:
         self._known: dict[tuple[str, str], list[Pick]] = {}
         self._unmatched: list[tuple[Case, str, str]] = []
 
-    def fits(self, case: Case, answer: str) -> bool:
-        return len(self._picks(case, answer)) == 1
+    def fits(self, case: Case, answers: Sequence[str]) -> bool:
+        return all(len(self._picks(case, answer)) == 1 for answer in answers)
 
     def offering(self, answers: Sequence[str]) -> list[Case]:
         """The cases that all these answers fit. None for answers that say nothing."""
         keys = {loosely(answer) for answer in answers} - {loosely(UNSURE)}
         rarest = min((self._by_choice.get(key, []) for key in keys), key=len, default=[])
-        return [case for case in rarest if all(self.fits(case, answer) for answer in answers)]
+        return [case for case in rarest if self.fits(case, answers)]
 
     @cached_property
     def _by_choice(self) -> dict[str, list[Case]]:
@@ -68,8 +68,8 @@ class Matcher:
 
     def pick(self, case: Case, answer: str, place: str) -> Pick:
         """Not to be trusted until `check_all_matched` has passed."""
-        if self.fits(case, answer):
-            return self._picks(case, answer)[0]
+        if len(picks := self._picks(case, answer)) == 1:
+            return picks[0]
         self._unmatched.append((case, answer, place))
         return None
 

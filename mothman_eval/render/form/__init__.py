@@ -25,7 +25,7 @@ def form_page(survey: Survey) -> str:
         "key": digest(questions)[:12],
         "questions": questions,
     }
-    return filled_page("form", data, {}, survey=survey)
+    return filled_page("form", survey.title, data, {}, survey=survey)
 
 
 def google_script(survey: Survey) -> str:

@@ -1,18 +1,9 @@
 // The questions in this person's order, their progress, and the answers file.
-// Text from the data only ever becomes text nodes.
-"use strict";
 
-const byId = (id) => document.getElementById(id);
 const { format, variant, key, questions } = JSON.parse(byId("data").textContent);
 const stateKey = (browser) => `mothman-survey-${key}-${browser}`;
 // Shared by all surveys, so that scoring can warn when one person answers two variants.
 const BROWSER_KEY = "mothman-browser";
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
 
 // What is kept over a reload
 

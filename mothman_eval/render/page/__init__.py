@@ -22,6 +22,7 @@ def page(report: Report) -> str:
     diagnoses = [diagnose(run) for run in report.runs if run.answered and run.is_labelled]
     return filled_page(
         "page",
+        f"mothman: {scores.subject(report.runs)}",
         questions_data(report, diagnoses),
         {"partition_row": diagnosis.partition_row, "kind_row": diagnosis.kind_row},
         report=report,

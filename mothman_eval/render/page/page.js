@@ -1,5 +1,4 @@
-// The grid and the list of questions. Text from the data only ever becomes text nodes.
-"use strict";
+// The grid and the list of questions.
 
 const QUESTIONS_AT_ONCE = 20;
 const GROUPS_AT_ONCE = 120;
@@ -8,17 +7,10 @@ const SIGNS = { correct: "✓", wrong: "✗", unresolved: "?", unscored: "•", 
 const BROKE = ["now wrong", "now unreadable"];
 const FIXED = ["fixed", "now readable"];
 
-const byId = (id) => document.getElementById(id);
 const { runs, pairs, kinds, questions } = JSON.parse(byId("data").textContent);
 const variants = ["Base", "SR", "CR"].filter((name) => questions.some((q) => q.variant === name));
 const isPaired = runs.length > 1;
 const shown = { questions: QUESTIONS_AT_ONCE, groups: GROUPS_AT_ONCE, opened: null };
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter(Boolean));
-  return node;
-}
 
 // Which questions to show
 
