@@ -1,0 +1,104 @@
+"""What a run of the loop has done so far. A finished round is a fact, and is never run again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from mothman_eval.core.prompt_set import PromptSet
+
+Kind = Literal["examples", "reasoning", "instruction", "edit"]
+Outcome = Literal["kept", "dropped", "unproven"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    kind: Kind
+    reason: str
+    prompt_set: PromptSet
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A candidate, and Overall without and with it on the development groups that it reached."""
+
+    candidate: Candidate
+    outcome: Outcome
+    groups: int = 0
+    before: float | None = None
+    after: float | None = None
+    p: float | None = None
+
+
+@dataclass(frozen=True)
+class Weakness:
+    partition: str
+    part: str
+    right: int
+    answers: int
+    is_beyond_noise: bool
+    needs_survey: bool = False
+    """No earlier round named it, and people have answered none of its questions."""
+
+    @property
+    def name(self) -> str:
+        return f"the {self.partition} is {self.part}"
+
+
+@dataclass(frozen=True)
+class Round:
+    before: PromptSet
+    trials: tuple[Trial, ...]
+    spent: int
+    """All calls up to its end."""
+    weakness: Weakness | None = None
+    notes: tuple[str, ...] = ()
+    advice: str = ""
+    """A digest of the writer and of what people said. Other advice is worth another try."""
+    writer_failed: bool = False
+    edited_file: str = ""
+
+    @property
+    def kept(self) -> Trial | None:
+        return next((trial for trial in self.trials if trial.outcome == "kept"), None)
+
+    @property
+    def after(self) -> PromptSet:
+        return self.kept.candidate.prompt_set if self.kept else self.before
+
+
+@dataclass(frozen=True)
+class History:
+    basis: Mapping[str, Any]
+    """What must stay the same for the run to go on."""
+    start: PromptSet
+    rounds: tuple[Round, ...] = ()
+    calls: tuple[str, ...] = ()
+    asked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The training questions that each prompt set has answered, by its digest."""
+    tested: tuple[str, ...] = ()
+    """The digest of each winner that has met the test set."""
+
+    @property
+    def current(self) -> PromptSet:
+        return self.rounds[-1].after if self.rounds else self.start
+
+    @property
+    def held(self) -> list[PromptSet]:
+        """The start, and the prompt set after each round."""
+        return [self.start, *(each.after for each in self.rounds)]
+
+    @property
+    def tried(self) -> list[PromptSet]:
+        trials = (trial for each in self.rounds for trial in each.trials)
+        return [self.start, *(trial.candidate.prompt_set for trial in trials)]
+
+    @property
+    def since_edit(self) -> tuple[Round, ...]:
+        edits = [number for number, each in enumerate(self.rounds, 1) if each.edited_file]
+        return self.rounds[max(edits, default=0) :]
+
+    @property
+    def fruitless(self) -> tuple[Round, ...]:
+        """The rounds since the prompt set last changed."""
+        changes = [number for number, each in enumerate(self.rounds, 1) if each.kept]
+        return self.rounds[max(changes, default=0) :]
