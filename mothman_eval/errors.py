@@ -13,6 +13,10 @@ class ReplyError(MothmanError):
     """One question has no reply. The others can go on."""
 
 
+class CallsFailed(MothmanError):
+    """Work that needs every reply has stopped. What is recorded stays, so it can resume."""
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence that suggests the nearest name, with a leading space, or nothing."""
     import difflib  # only errors need it, and every pytest run imports this module

@@ -10,6 +10,7 @@ REPLAY_SETTINGS = (
     *("cases", "labels-as", "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
 )
+WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-param")
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 
@@ -19,6 +20,7 @@ class Option(NamedTuple):
     help: str
     default: str | None = None
     repeatable: bool = False
+    is_for_pytest: bool = True
 
     @property
     def is_switch(self) -> bool:
@@ -75,6 +77,20 @@ OPTIONS = {
             "KEY=VALUE",
             "a request parameter, such as temperature=0; repeatable",
             repeatable=True,
+        ),
+        Option(
+            "writer-model",
+            "MODEL",
+            "the model that writes reasoning and instructions (default: --model)",
+            is_for_pytest=False,
+        ),
+        Option("writer-base-url", "URL", "its server (default: --base-url)", is_for_pytest=False),
+        Option(
+            "writer-param",
+            "KEY=VALUE",
+            "its parameters; repeatable (default: --param, unless it is another model)",
+            repeatable=True,
+            is_for_pytest=False,
         ),
         Option("record", "none|missing|all", "which replies to get from the server", "none"),
         Option("cassettes", "DIR", "where recorded replies are kept", "cassettes"),

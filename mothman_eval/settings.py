@@ -5,7 +5,7 @@ import re
 import tomllib
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
@@ -53,6 +53,23 @@ class Settings:
     max_drop: Mapping[str, Fraction]
     fail_under: Mapping[str, Fraction]
     set_aside: Path = Path("set-aside.yaml")
+    writer_model: str | None = None
+    writer_base_url: str | None = None
+    writer_parameters: Mapping[str, Any] = field(default_factory=dict)
+    flag_prefix: str = "--mothman-"
+    """Of the flags that name the model and its server, for messages."""
+
+    @property
+    def for_writer(self) -> "Settings":
+        """One model's parameters may well be refused by another."""
+        model = self.writer_model or self.model
+        return replace(
+            self,
+            model=model,
+            base_url=self.writer_base_url or self.base_url,
+            parameters=self.writer_parameters or (self.parameters if model == self.model else {}),
+            flag_prefix="--writer-" if self.writer_model or self.writer_base_url else "--",
+        )
 
 
 def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
@@ -90,6 +107,10 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
         max_drop=max_drop,
         fail_under=fail_under,
         set_aside=source.path("set-aside"),
+        writer_model=source.optional("writer-model", str),
+        writer_base_url=source.optional("writer-base-url", str),
+        writer_parameters=dict(source.each("writer-param", _parameter)),
+        flag_prefix="--mothman-" if for_pytest else "--",
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mothman_eval.analysis.baseline import NOT_KEPT
 from mothman_eval.analysis.comparison import Comparison
 from mothman_eval.core.change import Change, parameters_text
+from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.run import Result, Run, ids_of
 
 
@@ -51,6 +52,13 @@ def differences_of(comparison: Comparison) -> Differences:
         reread=ids_of(b for a, b in relabelled if not (a.reading.entered or b.reading.entered)),
         entered=ids_of(b for a, b in relabelled if a.reading.entered or b.reading.entered),
     )
+
+
+def prompt_changes(before: PromptSet, after: PromptSet) -> list[Change]:
+    """Apart from the examples."""
+    parts = ("system", "instruction", "first_label")
+    found = (Change(part, getattr(before, part), getattr(after, part)) for part in parts)
+    return [each for each in found if each.before != each.after]
 
 
 def _parts(run: Run) -> dict[str, str]:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from mothman_eval.analysis.effects import effects_of, places
 from mothman_eval.analysis.statistics import ALPHA, holm
-from mothman_eval.core.case import by_group, group_and_variant
+from mothman_eval.core.case import Case, by_group, group_and_variant
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.prompt_set import label_text
 from mothman_eval.core.run import Result, Run, marks
@@ -72,6 +72,10 @@ def partitions_of(run: Run) -> list[Partition]:
         for (name, values), effect, p in zip(attributes.items(), effects, p_values, strict=True)
     ]
     return sorted(found, key=lambda partition: (-partition.explained, partition.p))
+
+
+def part_of(case: Case, partition: str, first_label: str) -> str:
+    return dict(_attributes([Result(case)], first_label)).get(partition, [NO_VALUE])[0]
 
 
 def _attributes(results: Sequence[Result], first_label: str) -> Iterator[tuple[str, list[str]]]:

@@ -66,17 +66,18 @@ def _quoted_questions(prompt_set: PromptSet, questions: dict[str, list[str]]) ->
 def _leaking_examples(
     examples: Sequence[Example], cases: Sequence[Case], questions: dict[str, list[str]]
 ) -> Iterator[Doubt]:
-    by_group, by_choice = defaultdict(list), defaultdict(list)
+    by_group, by_choice, by_words = defaultdict(list), defaultdict(list), defaultdict(list)
     for case in cases if examples else ():
         by_group[group_and_variant(case.id)[0]].append(case)
         by_choice[_choices_key(case.choices)].append(case)
+        by_words[tuple(questions[case.id])].append(case.id)
     for number, example in enumerate(examples, 1):
         name, asked = _name(number, example), words(example.question)
         alike = by_choice[_choices_key(example.choices)]
         # With the same choices, a question that differs by a corrected word is the same one.
         same = [case.id for case in alike if _is_nearly(asked, questions[case.id])]
         if len(asked) >= _TELLING_WORDS:
-            same = list(dict.fromkeys(same + [i for i, each in questions.items() if each == asked]))
+            same = list(dict.fromkeys(same + by_words[tuple(asked)]))
         if same:
             yield Doubt("leaked question", tuple(same), f"asked in {name}")
         elif group := _group_by_id(example, by_group):

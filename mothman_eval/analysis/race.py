@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from mothman_eval.analysis.diffs import FEWEST_GROUPS
 from mothman_eval.analysis.sign_flip import sign_flip_test
+from mothman_eval.analysis.statistics import ALPHA
 from mothman_eval.core.history import Outcome
 
 EARLY_P = 0.01
-FINISH_P = 0.1
 
 _MOST_QUESTIONS = 240
 _MOST_LOOKS = 8
@@ -85,7 +85,7 @@ def race(candidates: int, track: Track, calls: int, ask: Ask) -> list[Finish]:
         running.sort(key=lambda each: -sum(gains[each]))
         finishes |= dict.fromkeys(running, Finish("dropped", look))
         leader = gains[running[0]]
-        if _is_proven(leader, FINISH_P if look == length else EARLY_P):
+        if _is_proven(leader, ALPHA if look == length else EARLY_P):
             finishes[running[0]] = Finish("kept", look)
             break
         if look == length and sum(leader) > 0:

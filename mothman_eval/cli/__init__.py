@@ -11,6 +11,7 @@ from mothman_eval.cli import (
     audit,
     compare,
     data,
+    optimize,
     prompts,
     report,
     review,
@@ -19,8 +20,21 @@ from mothman_eval.cli import (
     survey,
 )
 from mothman_eval.cli.command import warn
-from mothman_eval.errors import MothmanError
+from mothman_eval.errors import CallsFailed, MothmanError
 
+_COMMANDS = (
+    compare,
+    analyze,
+    report,
+    survey,
+    audit,
+    optimize,
+    score,
+    review,
+    submit,
+    prompts,
+    data,
+)
 _INTERRUPTED = 130
 
 
@@ -31,6 +45,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status: int = flags.run(flags)
         sys.stdout.flush()
+    except CallsFailed as error:
+        warn(f"mothman: {error}\nThe replies so far are recorded, and the same command goes on.")
+        return 1
     except MothmanError as error:
         warn(f"mothman: {error}")
         return 2
@@ -50,6 +67,6 @@ def _parser() -> argparse.ArgumentParser:
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (compare, analyze, report, survey, audit, score, review, submit, prompts, data):
+    for module in _COMMANDS:
         module.register(commands)
     return parser

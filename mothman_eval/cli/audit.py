@@ -1,6 +1,6 @@
 """`mothman audit`"""
 
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 
 from mothman_eval.analysis.audit import audit
 from mothman_eval.cli.command import (
@@ -12,6 +12,7 @@ from mothman_eval.cli.command import (
     show,
     show_json,
     warn,
+    whole_number,
 )
 from mothman_eval.cli.people_flags import add_survey_flags, with_people
 from mothman_eval.errors import MothmanError
@@ -33,15 +34,13 @@ def register(commands: Commands) -> None:
     parser.add_argument("runs", nargs="*", metavar="RUN", help=RUN_HELP)
     add_survey_flags(parser)
     parser.add_argument(
-        "--top", type=_count, default=TOP, metavar="N", help=f"how many to show (default: {TOP})"
+        "--top",
+        type=whole_number(0),
+        default=TOP,
+        metavar="N",
+        help=f"how many to show (default: {TOP})",
     )
     add_json_flag(parser)
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise ArgumentTypeError(f"{text} is not a whole number")
-    return int(text)
 
 
 def _run(flags: Namespace) -> int:

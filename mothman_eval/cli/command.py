@@ -39,8 +39,18 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
 
+def whole_number(lowest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and int(text) >= lowest):
+            least = f" of {lowest} or more" if lowest else ""
+            raise argparse.ArgumentTypeError(f"{text} is not a whole number{least}")
+        return int(text)
+
+    return parse
+
+
 def show(text: str) -> None:
-    print(printable(text))
+    print(printable(text), flush=True)
 
 
 def warn(text: str) -> None:

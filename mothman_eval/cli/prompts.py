@@ -1,10 +1,11 @@
-"""`mothman prompts list | show | import | check`"""
+"""`mothman prompts list | show | import | sample | check`"""
 
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.analysis.prompt_doubts import prompt_doubts
+from mothman_eval.cli import sample
 from mothman_eval.cli.command import (
     Commands,
     add_command,
@@ -13,10 +14,10 @@ from mothman_eval.cli.command import (
     show,
     show_json,
 )
+from mothman_eval.cli.prompt_target import add_target_flags, chosen_target
 from mothman_eval.core.request import Request, Setup
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.files.lookup import (
-    PROMPT_SETS_FOLDER,
     find_prompt_set,
     find_prompt_sets,
     known_prompt_sets,
@@ -27,12 +28,12 @@ from mothman_eval.render.doubts import doubt_data, doubts_report
 from mothman_eval.render.scores import table
 from mothman_eval.render.terminal import counted
 from mothman_eval.settings import load_settings
-from mothman_eval.storage import safe_name, shown
+from mothman_eval.storage import shown
 from mothman_eval.workflows.inputs import chosen_cases
 
 
 def register(commands: Commands) -> None:
-    group = add_group(commands, "prompts", "list, show, import and check prompt sets")
+    group = add_group(commands, "prompts", "list, show, import, sample and check prompt sets")
     add_json_flag(add_command(group, "list", "list the prompt sets", _list))
 
     settings = ("cases", "labels-as", "model", "param")
@@ -44,10 +45,9 @@ def register(commands: Commands) -> None:
     parser = add_command(group, "import", "turn a prompt in plain text into a prompt set", _import)
     parser.add_argument("text", type=Path, help="examples with Question:, Choices: and Response:")
     parser.add_argument("--system", help="the system message")
-    target = parser.add_mutually_exclusive_group()
-    target.add_argument("--name", help="write prompt_sets/NAME.yaml (default: the file's name)")
-    target.add_argument("--out", type=Path, metavar="PATH", help="write to this file")
-    parser.add_argument("--force", action="store_true", help="replace an existing prompt set")
+    add_target_flags(parser, "the file's name")
+
+    sample.register(group)
 
     summary = "find examples that contradict their label or leak a test question"
     parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
@@ -91,13 +91,10 @@ def _show(flags: Namespace) -> int:
 
 
 def _import(flags: Namespace) -> int:
-    name = safe_name(flags.name or flags.text.stem)
-    path = flags.out or load_settings(flags).root / PROMPT_SETS_FOLDER / f"{name}.yaml"
+    path = chosen_target(flags, flags.text.stem)
     prompt_set = import_prompt_text(flags.text, path.stem)
     if flags.system is not None:
         prompt_set = replace(prompt_set, system=flags.system.strip())
-    if path.exists() and not flags.force:
-        raise MothmanError(f"{shown(path)} exists. Choose another --name, or pass --force.")
     save_prompt_set(prompt_set, path)
     show(f"Wrote {shown(path)} with {counted(len(prompt_set.examples), 'example')}.")
     return 0

@@ -9,6 +9,9 @@ from mothman_eval.core.prompt_set import PromptSet
 Kind = Literal["examples", "reasoning", "instruction", "edit"]
 Outcome = Literal["kept", "dropped", "unproven"]
 
+# The loop stops after so many rounds in a row that keep nothing.
+PATIENCE = 3
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -28,6 +31,10 @@ class Trial:
     after: float | None = None
     p: float | None = None
 
+    @property
+    def change(self) -> float | None:
+        return None if self.before is None or self.after is None else self.after - self.before
+
 
 @dataclass(frozen=True)
 class Weakness:
@@ -36,8 +43,8 @@ class Weakness:
     right: int
     answers: int
     is_beyond_noise: bool
-    needs_survey: bool = False
-    """No earlier round named it, and people have answered none of its questions."""
+    is_new: bool
+    is_surveyed: bool
 
     @property
     def name(self) -> str:

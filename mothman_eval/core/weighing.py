@@ -6,6 +6,7 @@ This goes by labels and shared words, so it misses a choice that is only paraphr
 import math
 import re
 
+from mothman_eval.core.case import Case
 from mothman_eval.core.labels.mentions import ORDINALS
 from mothman_eval.core.prompt_set import label_texts
 from mothman_eval.core.run import Result
@@ -55,15 +56,26 @@ def weighs_other_choices(result: Result, first_label: str) -> bool:
     others = [n for n in others if n != shown.predicted]
     if not others or _THE_REST.search(text):
         return True
-    labels = label_texts(len(choices), first_label)
+    return not _mentioned(text, shown.case, shown.predicted, first_label).isdisjoint(others)
+
+
+def unweighed(reasoning: str, case: Case, first_label: str) -> list[int]:
+    """The wrong choices that it does not name or quote. A right one refutes "None of above"."""
+    settled = {case.label, *_mentioned(reasoning, case, case.label, first_label)}
+    return [n for n, c in enumerate(case.choices) if n not in settled and not is_none_of_above(c)]
+
+
+def _mentioned(text: str, case: Case, picked: int | None, first_label: str) -> set[int]:
+    labels = label_texts(len(case.choices), first_label)
     named = {label for found in _LABELS.findall(text) for label in _LABEL.findall(found)}
     places = {ORDINALS.index(place.lower()) for place in _PLACE.findall(text)}
-    picked = "" if shown.predicted is None else choices[shown.predicted]
-    said, given = _stems(text), _stems(f"{shown.case.question} {picked}")
-    return any(
-        labels[n] in named or n in places or _is_quoted(_stems(choices[n]) - given, said)
-        for n in others
-    )
+    said = _stems(text)
+    given = _stems(f"{case.question} {'' if picked is None else case.choices[picked]}")
+    return {
+        n
+        for n, choice in enumerate(case.choices)
+        if labels[n] in named or n in places or _is_quoted(_stems(choice) - given, said)
+    }
 
 
 def _is_quoted(telling: set[str], said: set[str]) -> bool:

@@ -51,8 +51,13 @@ def prompt_set_of(fields: Fields, name: str) -> PromptSet:
     )
 
 
-def save_prompt_set(prompt_set: PromptSet, path: Path) -> None:
-    write_atomically(path, dump_yaml({"format": PROMPT_SET_FORMAT, **prompt_set_data(prompt_set)}))
+def save_prompt_set(prompt_set: PromptSet, path: Path, to_fill_in: str = "") -> None:
+    """`to_fill_in` tells a person, at the top, what to write where reasoning is left blank."""
+    data = prompt_set_data(prompt_set)
+    for example in data["examples"] if to_fill_in else ():
+        example.setdefault("reasoning", "")
+    heading = f"# {to_fill_in}\n" if to_fill_in else ""
+    write_atomically(path, heading + dump_yaml({"format": PROMPT_SET_FORMAT, **data}))
 
 
 def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:

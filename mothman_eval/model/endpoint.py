@@ -15,6 +15,7 @@ _SHORTEST_SECRET = 12
 class Endpoint:
     url: str = field(repr=False)
     key: str = field(repr=False)
+    flag_prefix: str = "--mothman-"
 
     @property
     def base_url(self) -> str:
@@ -37,22 +38,22 @@ class Endpoint:
         return text
 
 
-def find_endpoint(base_url: str | None) -> Endpoint:
+def find_endpoint(base_url: str | None, flag_prefix: str = "--mothman-") -> Endpoint:
     url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     if not _is_web_address(url):
         raise MothmanError(
             f"The server's address {without_credentials(url)} is not a URL such as "
-            "http://localhost:8080/v1. Correct --mothman-base-url or OPENAI_BASE_URL."
+            f"http://localhost:8080/v1. Correct {flag_prefix}base-url or OPENAI_BASE_URL."
         )
     if not (key.isascii() and key.isprintable()):
         raise MothmanError("OPENAI_API_KEY holds characters that no key has. Copy it again.")
     if not key and url.startswith(_OPENAI):
         raise MothmanError(
             "Recording from OpenAI needs a key, and OPENAI_API_KEY is not set. "
-            "Set it, or name another server with --mothman-base-url."
+            f"Set it, or name another server with {flag_prefix}base-url."
         )
-    return Endpoint(url, key)
+    return Endpoint(url, key, flag_prefix)
 
 
 def without_credentials(url: str) -> str:

@@ -17,12 +17,12 @@ _BAD_PARAMETER = ("unsupported_parameter", "unsupported_value", "unknown_paramet
 
 def explain_failure(error: openai.APIError, model: str, endpoint: Endpoint) -> MothmanError:
     """A ReplyError lets the other questions go on. Any other error stops the recording."""
-    server = f"The server at {endpoint.address}"
+    server, flag = f"The server at {endpoint.address}", endpoint.flag_prefix
     if not isinstance(error, openai.APIStatusError):
         if type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout"):
             return MothmanError(
                 f"{server} cannot be reached ({error.__cause__}). "
-                "Start it, or correct --mothman-base-url or OPENAI_BASE_URL."
+                f"Start it, or correct {flag}base-url or OPENAI_BASE_URL."
             )
         timed_out = isinstance(error, openai.APITimeoutError)
         return ReplyError("the call timed out" if timed_out else "the connection was dropped")
@@ -37,17 +37,17 @@ def explain_failure(error: openai.APIError, model: str, endpoint: Endpoint) -> M
     if status < 500 and _NO_SUCH_MODEL.search(f"{error.code} {said}"):
         return MothmanError(
             f"{server} does not know the model {model} ({said}). "
-            "Name one that it serves with --mothman-model."
+            f"Name one that it serves with {flag}model."
         )
     if status == 404:
         return MothmanError(
             f"{server} has no chat completions for the model {model} ({said}). "
-            "Check --mothman-model, and the address, which usually ends in /v1."
+            f"Check {flag}model, and the address, which usually ends in /v1."
         )
     if status == 402 or error.code == "insufficient_quota":
         return MothmanError(f"{server} reports no credit left ({said}). Add some and run again.")
     if error.code in _BAD_PARAMETER:
-        return MothmanError(f"{server} rejected a parameter ({said}). Change --mothman-param.")
+        return MothmanError(f"{server} rejected a parameter ({said}). Change {flag}param.")
     return ReplyError(said)
 
 

@@ -8,7 +8,8 @@ from mothman_eval.options import OPTIONS
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("mothman", "prompt evaluation (mothman-eval)")
     for option in OPTIONS.values():
-        group.addoption(option.pytest_flag, **option.argparse_keywords())
+        if option.is_for_pytest:
+            group.addoption(option.pytest_flag, **option.argparse_keywords())
 
 
 def pytest_configure(config: pytest.Config) -> None:

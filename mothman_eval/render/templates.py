@@ -7,7 +7,7 @@ security policy allows its own style and script, and nothing else.
 import base64
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -23,6 +23,7 @@ def filled_page(
     title: str,
     data: object,
     filters: Mapping[str, Callable[..., Any]],
+    shared: Sequence[str] = (),
     /,
     **values: object,
 ) -> str:
@@ -38,7 +39,9 @@ def filled_page(
     )
     environment.filters |= filters
     environment.globals |= values
-    style, script = (source(f"shell.{x}") + source(f"{name}/{name}.{x}") for x in ("css", "js"))
+    used = ["shell.css", "shell.js", *shared, f"{name}/{name}.css", f"{name}/{name}.js"]
+    found = [each for each in used if files(_PACKAGE).joinpath(each).is_file()]
+    style, script = ("".join(source(f) for f in found if f.endswith(x)) for x in (".css", ".js"))
     return environment.get_template("shell.html").render(
         title=title,
         body=f"{name}/{name}.html",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mothman_eval.core.change import Change
 from mothman_eval.render.terminal import counted, excerpt
 
-TEXT_PARTS = {"system": "system message", "preamble": "prompt"}
+TEXT_PARTS = {"system": "system message", "preamble": "prompt", "instruction": "instruction"}
 
 _PART_NAMES = {"first_label": "first label", "repeats": "number of repeats"}
 _LONGEST_EDIT = 160

@@ -130,7 +130,7 @@ def record_replies(
     if not wanted:
         return {}
     check_writable(settings.cassettes)
-    endpoint = find_endpoint(settings.base_url)
+    endpoint = find_endpoint(settings.base_url, settings.flag_prefix)
     from mothman_eval.model.recorder import record  # slow to import, and replay does not need it
 
     return record(calls_for(wanted), cassettes, endpoint, settings.concurrency, on_progress)

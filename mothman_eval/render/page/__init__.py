@@ -7,14 +7,13 @@ from mothman_eval.analysis.report import Report
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.render import answers, audit, diagnosis, findings, overlap, scores, word_diff
 from mothman_eval.render.notes import report_notes
-from mothman_eval.render.page.axis import Axis
+from mothman_eval.render.page.parts import parts_values
 from mothman_eval.render.page.questions import questions_data
 from mothman_eval.render.templates import filled_page
 from mothman_eval.render.terminal import excerpt
 
-_MOST_SHOWN = 100
-_MODULES = (answers, audit, diagnosis, findings, overlap, scores, word_diff)
-_FUNCTIONS = (differences_of, typical, excerpt)
+_MODULES = (answers, diagnosis, overlap, scores)
+_FUNCTIONS = (differences_of, typical)
 
 
 def page(report: Report) -> str:
@@ -25,14 +24,13 @@ def page(report: Report) -> str:
         f"mothman: {scores.subject(report.runs)}",
         questions_data(report, diagnoses),
         {"partition_row": diagnosis.partition_row, "kind_row": diagnosis.kind_row},
+        ["parts.css"],
         report=report,
         notes=list(report_notes(report.runs)),
         comparisons=comparisons,
-        axis=Axis.around(diff for each in comparisons for diff in each.diffs.metrics.values()),
         diagnoses=diagnoses,
-        MOST_SHOWN=_MOST_SHOWN,
-        METRICS=METRICS,
         KINDS=KINDS,
+        **parts_values(comparisons, report.audit),
         **{module.__name__.rpartition(".")[2]: module for module in _MODULES},
         **{function.__name__: function for function in _FUNCTIONS},
     )

@@ -1,0 +1,1 @@
+"""The optimization loop, for the terminal and as a page."""

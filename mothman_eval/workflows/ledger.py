@@ -1,0 +1,64 @@
+"""The calls of a loop or a writer: got in batches, recorded, and counted once each."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from mothman_eval.core.briefs import Brief
+from mothman_eval.core.request import Reply, Request
+from mothman_eval.core.text import digest
+from mothman_eval.errors import CallsFailed, ReplyError
+from mothman_eval.model.cassettes import KEY_LENGTH, NOT_RECORDED, Cassettes
+from mothman_eval.settings import Settings
+from mothman_eval.workflows.evaluate import record_replies
+
+# Gets the reply to each request. The text says what they are for.
+Fetch = Callable[[Sequence[Request], str], Sequence[Reply]]
+# Hears what the calls are for, how many are done, and how many there are.
+Progress = Callable[[str, int, int], None]
+
+
+class Ledger:
+    """A replayed call counts as a live one does, so a replay makes the same decisions."""
+
+    def __init__(self, fetch: Fetch, calls: Iterable[str] = ()) -> None:
+        self._fetch = fetch
+        self._calls = dict.fromkeys(calls)
+
+    @property
+    def calls(self) -> tuple[str, ...]:
+        return tuple(self._calls)
+
+    @property
+    def spent(self) -> int:
+        return len(self._calls)
+
+    def cost(self, requests: Iterable[Request]) -> int:
+        return len(set(map(_call, requests)) - self._calls.keys())
+
+    def replies(self, requests: Sequence[Request], purpose: str) -> Sequence[Reply]:
+        replies = self._fetch(requests, purpose) if requests else ()
+        self._calls |= dict.fromkeys(map(_call, requests))
+        return replies
+
+
+def recorded(settings: Settings, on_progress: Progress) -> Fetch:
+    """Every reply is read back from its cassette, so a replay cannot differ from its recording."""
+    cassettes = Cassettes(settings.cassettes)
+
+    def fetch(requests: Sequence[Request], purpose: str) -> list[Reply]:
+        server = settings.for_writer if isinstance(requests[0], Brief) else settings
+        failed = record_replies(requests, server, lambda *counts: on_progress(purpose, *counts))
+        replies = []
+        for request in requests:
+            try:
+                replies.append(cassettes.replay(request))
+            except ReplyError as error:
+                why = failed.get(request.key, str(error)).rstrip(".")
+                hint = " Leave out --record none to get it." if why == NOT_RECORDED else ""
+                raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{hint}") from error
+        return replies
+
+    return fetch
+
+
+def _call(request: Request) -> str:
+    return digest([request.case.id, request.key])[:KEY_LENGTH]

@@ -1,0 +1,107 @@
+"""Rounds within a budget, and then the test. It keeps nothing on disk."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from mothman_eval.analysis.comparison import compare
+from mothman_eval.analysis.conclusion import Conclusion, Plan, Stop
+from mothman_eval.analysis.guidance import Guidance
+from mothman_eval.analysis.split import given_away, split_of
+from mothman_eval.core.case import CaseSet
+from mothman_eval.core.entered import Entered
+from mothman_eval.core.history import History, Round
+from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.request import Setup
+from mothman_eval.errors import MothmanError, listed
+from mothman_eval.workflows.answers import Answers
+from mothman_eval.workflows.ledger import Fetch, Ledger
+from mothman_eval.workflows.loop import Loop
+
+
+@dataclass(frozen=True)
+class Task:
+    train: CaseSet
+    test: CaseSet
+    solver: Setup
+    """With the prompt set to start from."""
+    writer: Setup
+    budget: int
+    seed: int
+    guidance: Guidance
+    entered: Entered
+
+
+class Search:
+    def __init__(self, task: Task, history: History, fetch: Fetch) -> None:
+        self.task, self.history = task, history
+        self._check_unseen(history.start)
+        self._ledger = ledger = Ledger(fetch, history.calls)
+        self.answers, self._test = (
+            Answers(each, task.solver, task.entered, ledger) for each in (task.train, task.test)
+        )
+        split = split_of(task.train, task.test, history.start, task.seed)
+        self._loop = Loop(split, task.guidance, self.answers, ledger, task.writer, task.seed)
+
+    @property
+    def plan(self) -> Plan:
+        history, loop = self.history, self._loop
+        reserved = self._test_cost(history.start) + len(self.task.test.cases)
+        split, fewest = loop.split_for(history), loop.fewest_calls(history)
+        return Plan(split, self.task.budget, self._ledger.spent, reserved, fewest)
+
+    def check_budget(self) -> None:
+        plan = self.plan
+        if plan.left < plan.fewest_for_a_round and not self.history.rounds:
+            raise MothmanError(
+                f"A budget of {plan.budget:,} calls is too small for one round. The test takes "
+                f"{plan.reserved:,}, and the shortest round up to {plan.fewest_for_a_round:,}. "
+                f"Pass --budget {plan.reserved + plan.fewest_for_a_round} or more."
+            )
+
+    def take_edit(self, edited: PromptSet, file: str) -> None:
+        self._check_unseen(edited)
+        self._add(self._loop.edit_round(self.history, edited, file, self.plan.left))
+
+    def rounds(self, most: int | None = None) -> Iterator[Round]:
+        while not self.stop(most):
+            self._add(self._loop.next_round(self.history, self.plan.left))
+            yield self.history.rounds[-1]
+
+    def stop(self, most_rounds: int | None = None) -> Stop | None:
+        if most_rounds is not None and len(self.history.since_edit) >= most_rounds:
+            return "paused"
+        if self._loop.is_stuck(self.history):
+            return "stuck"
+        plan = self.plan
+        return "budget" if plan.left < plan.fewest_for_a_round else None
+
+    def conclude(self, stop: Stop) -> Conclusion:
+        """The only step that sends test questions."""
+        start, winner, budget = self.history.start, self.history.current, self.task.budget
+        if stop == "paused" or winner.digest == start.digest:
+            return Conclusion(self.history, stop, budget)
+        if (needed := self._ledger.spent + self._test_cost(start, winner)) > budget:
+            raise MothmanError(
+                f"The budget does not cover the test of {winner.name}. Pass --budget {needed}."
+            )
+        self._test.ask([start, winner], self.task.test.cases, "Test")
+        tested = tuple(dict.fromkeys([*self.history.tested, winner.digest]))
+        self.history = replace(self.history, calls=self._ledger.calls, tested=tested)
+        return Conclusion(
+            self.history, stop, budget, compare(*map(self._test.run, (start, winner)))
+        )
+
+    def _test_cost(self, *prompt_sets: PromptSet) -> int:
+        cases = self.task.test.cases
+        return self._ledger.cost(r for each in prompt_sets for r in self._test.missing(each, cases))
+
+    def _add(self, done: Round) -> None:
+        rounds, calls = (*self.history.rounds, done), self._ledger.calls
+        self.history = replace(self.history, rounds=rounds, calls=calls, asked=self.answers.asked)
+
+    def _check_unseen(self, prompt_set: PromptSet) -> None:
+        if ids := given_away(prompt_set, self.task.test):
+            raise MothmanError(
+                f"{prompt_set.name} gives away questions of {self.task.test.name}: {listed(ids)}. "
+                "Take them out of it. mothman prompts check shows where they are."
+            )
