@@ -32,7 +32,8 @@ def draw(
             f"Ask for fewer than {count}."
         )
     quotas = _quotas(count, weights or {variant: PAPER_MIX[variant] for variant in having})
-    free, drawn = in_seeded_order(groups, seed, "draw"), {}
+    free = in_seeded_order(groups, seed, "draw")
+    drawn: dict[str, Case] = {}
     for variant in sorted(quotas, key=lambda each: having[each]):
         names = [name for name in free if name not in drawn and variant in groups[name]]
         if len(names) < quotas[variant]:

@@ -1,7 +1,8 @@
 """What is doubtful in a prompt set: examples that contradict themselves, and leaks."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from mothman_eval.analysis.doubts import Doubt
 from mothman_eval.core.case import Case, CaseSet, group_and_variant
@@ -13,6 +14,7 @@ from mothman_eval.core.text import is_none_of_above, words
 # Shorter texts than this, such as "Which is right?" or yes and no, recur by chance.
 _TELLING_WORDS = 8
 _SHARED_WORDS = 0.7
+_FEWEST_GROUPS_OF_A_TEMPLATE = 5
 
 
 def prompt_doubts(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
@@ -71,28 +73,56 @@ def _leaking_examples(
         by_group[group_and_variant(case.id)[0]].append(case)
         by_choice[_choices_key(case.choices)].append(case)
         by_words[tuple(questions[case.id])].append(case.id)
+    with_choices = cache(lambda key: _SameChoices(by_choice[key], questions))
     for number, example in enumerate(examples, 1):
         name, asked = _name(number, example), words(example.question)
-        alike = by_choice[_choices_key(example.choices)]
-        # With the same choices, a question that differs by a corrected word is the same one.
-        same = [case.id for case in alike if _is_nearly(asked, questions[case.id])]
+        alike = with_choices(_choices_key(example.choices))
+        same = alike.nearly(asked)
         if len(asked) >= _TELLING_WORDS:
             same = list(dict.fromkeys(same + by_words[tuple(asked)]))
         if same:
             yield Doubt("leaked question", tuple(same), f"asked in {name}")
         elif group := _group_by_id(example, by_group):
             yield Doubt("leaked group", group, f"{name} is a variant of it, by its id")
-        elif _are_one_puzzles_own(alike):
-            yield Doubt("leaked group", tuple(c.id for c in alike), f"{name} has the same choices")
+        elif alike.are_one_puzzles_own:
+            yield Doubt("leaked group", tuple(alike.own_words), f"{name} has the same choices")
+
+
+class _SameChoices:
+    """Questions that share their choices. Words that most of many have are their template."""
+
+    def __init__(self, cases: Sequence[Case], questions: Mapping[str, list[str]]) -> None:
+        groups = len({group_and_variant(case.id)[0] for case in cases})
+        counts = Counter(word for case in cases for word in set(questions[case.id]))
+        self._template = {
+            word
+            for word, count in counts.items()
+            if groups >= _FEWEST_GROUPS_OF_A_TEMPLATE and 2 * count > len(cases)
+        }
+        self.own_words = {case.id: set(questions[case.id]) - self._template for case in cases}
+        self._questions = questions
+        # A rewording keeps its puzzle's choices. A scale that many questions share says nothing.
+        self.are_one_puzzles_own = (
+            groups == 1 and len(words(" ".join(cases[0].choices))) >= 2 * _TELLING_WORDS
+        )
+
+    def nearly(self, asked: list[str]) -> list[str]:
+        """With the same choices, a question that differs by a corrected word is the same one."""
+        own = set(asked) - self._template
+        return [
+            case_id
+            for case_id, other in self.own_words.items()
+            if self._questions[case_id] == asked or _is_nearly(own, other)
+        ]
 
 
 def _choices_key(choices: Sequence[str]) -> frozenset[str]:
     return frozenset(each.casefold().rstrip(".") for each in choices if not is_none_of_above(each))
 
 
-def _is_nearly(one: list[str], other: list[str]) -> bool:
-    shared = len(set(one) & set(other)) if abs(len(one) - len(other)) < len(one) else 0
-    return shared >= _SHARED_WORDS * len({*one, *other})
+def _is_nearly(one: set[str], other: set[str]) -> bool:
+    shared = len(one & other)
+    return shared > 1 and shared >= _SHARED_WORDS * (len(one) + len(other) - shared)
 
 
 def _group_by_id(example: Example, by_group: dict[str, list[Case]]) -> tuple[str, ...]:
@@ -100,9 +130,3 @@ def _group_by_id(example: Example, by_group: dict[str, list[Case]]) -> tuple[str
     ids = [case.id for case in by_group.get(group_and_variant(example.id)[0], [])]
     has_variants = any(group_and_variant(each)[1] != "base" for each in (example.id, *ids))
     return tuple(ids) if has_variants else ()
-
-
-def _are_one_puzzles_own(alike: Sequence[Case]) -> bool:
-    """A rewording keeps its puzzle's choices. A scale that many questions share says nothing."""
-    groups = {group_and_variant(case.id)[0] for case in alike}
-    return len(groups) == 1 and len(words(" ".join(alike[0].choices))) >= 2 * _TELLING_WORDS

@@ -74,7 +74,8 @@ def groups_within(sizes: Sequence[int], questions: int) -> int:
 def race(candidates: int, track: Track, calls: int, ask: Ask) -> list[Finish]:
     """At most one is kept. `calls` must cover `track.fewest_calls`, and is never exceeded."""
     length = track.length(candidates, calls)
-    running, done, finishes = list(range(candidates)), 0, {}
+    running, done = list(range(candidates)), 0
+    finishes: dict[int, Finish] = {}
     for look in track.looks(length):
         spare = calls - track.calls(1, done, length)
         running = running[: 1 + spare // sum(track.sizes[done:look])]

@@ -48,8 +48,8 @@ class Split:
             )
         return Split(self.train, pool, development, self.repeated)
 
-    def unseen_by(self, prompt_sets: Iterable[PromptSet]) -> "Split":
-        return self.without([i for each in prompt_sets for i in given_away(each, self.train)])
+    def unseen_by(self, prompt_set: PromptSet) -> "Split":
+        return self.without(given_away(prompt_set, self.train))
 
 
 def split_of(train: CaseSet, test: CaseSet, start: PromptSet, seed: int) -> Split:

@@ -4,7 +4,7 @@ It never sees the test set. Given the same replies it makes the same calls, so i
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.examples import NEW_EXAMPLES
@@ -23,6 +23,7 @@ from mothman_eval.workflows.writer import ATTEMPTS, Writer
 
 _SMALLEST_PROBE, _LARGEST_PROBE = 12, 60
 _PROBE_SHARE = 0.05
+_HEAD_START = 4
 _MOST_PROBES = 3
 
 
@@ -34,6 +35,7 @@ class Loop:
     ledger: Ledger
     writer: Setup
     seed: int
+    _splits: dict[PromptSet, Split] = field(default_factory=dict, init=False)
 
     @property
     def advice(self) -> str:
@@ -71,7 +73,7 @@ class Loop:
         """A person's edit stands. It is measured as far as the calls reach, for their sake."""
         current, number = history.current, len(history.rounds) + 1
         known = self.answers.of(current)
-        groups = self.split_for(history).unseen_by([edited]).development
+        groups = self.split_for(history).unseen_by(edited).development
         groups = _within([group for group in groups if group[0].id in known], calls // 2)
         edited = replace(edited, name=f"round-{number}-edit")
         self.answers.ask([current, edited], cases_in(groups), f"Round {number}, measuring the edit")
@@ -81,7 +83,9 @@ class Loop:
 
     def split_for(self, history: History) -> Split:
         """Nothing is asked that the current prompt set gives away."""
-        return self.split.without(self.guidance.set_aside).unseen_by([history.current])
+        if (current := history.current) not in self._splits:
+            self._splits[current] = self.split.without(self.guidance.set_aside).unseen_by(current)
+        return self._splits[current]
 
     def _race_order(self, history: History, split: Split) -> list[Group]:
         """Those already answered come first, reordered so that no few groups decide each round."""
@@ -104,16 +108,17 @@ class Loop:
         least = len(cases_in(self._probe(current, split, _SMALLEST_PROBE)))
         allowed = least + (calls - self.fewest_calls(history)) // 3
 
-        def affordable() -> int:
-            return min(size, allowed - (self.ledger.spent - start))
+        def affordable(questions: int) -> int:
+            return min(questions, allowed - (self.ledger.spent - start))
 
         for _ in range(_MOST_PROBES):
-            self.answers.ask(
-                [current], cases_in(self._probe(current, split, affordable())), purpose
-            )
+            probe = self._probe(current, split, affordable(size))
+            self.answers.ask([current], cases_in(probe), purpose)
             if self.answers.run(current, cases_in(split.pool)).count("wrong") >= NEW_EXAMPLES:
                 break
-        self.answers.ask([current], cases_in(_within(groups, affordable())), purpose)
+        # The race needs these answers anyway, so a head start costs next to nothing.
+        first = _within(groups, affordable(min(_HEAD_START * size, 2 * _LARGEST_PROBE)))
+        self.answers.ask([current], cases_in(first), purpose)
 
     def _fit_to_race(
         self, candidates: Sequence[Candidate], history: History, split: Split

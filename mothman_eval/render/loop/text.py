@@ -25,7 +25,7 @@ def conclusion_text(conclusion: Conclusion) -> str:
     sections = [words.stop_line(conclusion)]
     if test := conclusion.test:
         sections += [one_line(f"On {test.after.cases.name}:"), comparison_text(test, "figures")]
-    ending = (words.verdict(conclusion), *words.test_reuse(conclusion.history))
+    ending = (words.verdict(conclusion), *words.reuse_notice(conclusion.history))
     return "\n\n".join([*sections, "\n".join(map(one_line, ending))])
 
 

@@ -97,7 +97,7 @@ def verdict(conclusion: Conclusion) -> str:
     )
 
 
-def test_reuse(history: History) -> Iterator[str]:
+def reuse_notice(history: History) -> Iterator[str]:
     if others := len(set(history.tested) - {history.current.digest}):
         yield (
             f"This test set has already judged {counted(others, 'other winner')}. Each further "

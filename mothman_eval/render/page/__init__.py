@@ -4,13 +4,11 @@ from mothman_eval.analysis.diagnosis import diagnose
 from mothman_eval.analysis.differences import differences_of
 from mothman_eval.analysis.failures import KINDS, typical
 from mothman_eval.analysis.report import Report
-from mothman_eval.core.metrics import METRICS
-from mothman_eval.render import answers, audit, diagnosis, findings, overlap, scores, word_diff
+from mothman_eval.render import answers, diagnosis, overlap, scores
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.page.parts import parts_values
 from mothman_eval.render.page.questions import questions_data
 from mothman_eval.render.templates import filled_page
-from mothman_eval.render.terminal import excerpt
 
 _MODULES = (answers, diagnosis, overlap, scores)
 _FUNCTIONS = (differences_of, typical)

@@ -1,0 +1,181 @@
+"""The loop and random search, on a simulated model whose true accuracy is known.
+
+Each question has one of six tricks. Where examples help, the model fails most questions of one
+trick, and each example of that trick closes a third of the gap. Any change to a prompt also flips
+answers at random, whole groups together, as in benchmarks/simulation.py.
+
+Usage: python benchmarks/searching.py [SEEDS]
+"""
+
+import math
+import random
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import NormalDist, fmean, median
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+from mothman_eval.analysis.guidance import Guidance
+from mothman_eval.analysis.split import cases_in, example_of, split_of
+from mothman_eval.core.briefs import writer_setup
+from mothman_eval.core.case import Case, CaseSet, group_name
+from mothman_eval.core.history import History
+from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.request import Reply, Request, Setup
+from mothman_eval.core.text import digest
+from mothman_eval.workflows.search import Search, Task
+
+TRICKS = ("pun", "time", "kin", "scale", "role", "place")
+CHOICES = ("Red.", "Green.", "Blue.", "Yellow.")
+START = PromptSet("start", instruction="Pick the best choice.")
+ENOUGH_EXAMPLES = 3
+
+_QUESTION = re.compile(r"Question: (\w+), a (\w+) puzzle")
+
+
+def puzzles(name: str, groups: int, is_tagged: bool = True) -> CaseSet:
+    def case(case_id: str, trick: str) -> Case:
+        question, tags = f"{case_id}, a {trick} puzzle?", {"trick": trick}
+        return Case(case_id, question, CHOICES, _label(case_id), tags if is_tagged else {})
+
+    variants = ("", "_SR", "_CR")
+    cases = (case(f"{name}{n}{v}", TRICKS[n % len(TRICKS)]) for n in range(groups) for v in variants)
+    return CaseSet(name, tuple(cases))
+
+
+def _label(case_id: str) -> int:
+    return int(digest(case_id), 16) % len(CHOICES)
+
+
+@dataclass
+class Simulated:
+    """It goes by the text of a request alone, so a server can stand in front of it."""
+
+    seed: int = 0
+    usual: float = 80
+    weak: float = 10
+    """The accuracy on puns, with no example of one."""
+    asked: list[Request] = field(default_factory=list)
+
+    def fetch(self, requests: Sequence[Request], purpose: str = "") -> list[Reply]:
+        self.asked += requests
+        return [Reply(self.reply(each.body["messages"][-1]["content"])) for each in requests]
+
+    def reply(self, text: str) -> str:
+        if "Write a better instruction" in text:
+            return f"Read each question with care, and pick by rule {digest(text)[:6]} if in doubt."
+        case_id, trick = _QUESTION.findall(text)[-1]
+        label = _label(case_id)
+        if "The right answer is choice" in text:
+            faults = (f"Choice {n} fails, as it is too dark." for n in range(4) if n != label)
+            return f"{' '.join(faults)} Only one colour is left. The answer is {label}"
+        prompt = text.rpartition("Question: ")[0]
+        is_right = self._is_right(prompt, case_id, trick)
+        return f"The answer is {label if is_right else (label + 1) % len(CHOICES)}"
+
+    def accuracy(self, prompt: str, trick: str) -> float:
+        shown = min(puns_in(prompt) / ENOUGH_EXAMPLES, 1)
+        return self.weak + shown * (self.usual - self.weak) if trick == "pun" else self.usual
+
+    def true_gain(self, prompt_set: PromptSet) -> float:
+        return (self.accuracy(prompt_set.preamble, "pun") - self.weak) / len(TRICKS)
+
+    def _is_right(self, prompt: str, case_id: str, trick: str) -> bool:
+        group = group_name(case_id)
+        terms = ((0.45, group), (0.3, "", case_id), (0.1, group, prompt), (0.15, prompt, case_id))
+        hardness = sum(
+            variance**0.5 * NormalDist().inv_cdf(self._uniform(key)) for variance, *key in terms
+        )
+        return bool(hardness < NormalDist().inv_cdf(self.accuracy(prompt, trick) / 100))
+
+    def _uniform(self, key: object) -> float:
+        return (int(digest([self.seed, key])[:8], 16) + 0.5) / 16**8
+
+
+def puns_in(prompt: str) -> int:
+    return prompt.count(" a pun puzzle")
+
+
+class Scenario(NamedTuple):
+    name: str
+    budget: int
+    usual: float = 80
+    weak: float = 10
+    is_tagged: bool = True
+
+    def task(self, seed: int) -> Task:
+        """As large as the official sentence puzzles."""
+        sets = puzzles("train", 169, self.is_tagged), puzzles("test", 40, self.is_tagged)
+        setups = Setup(START, "simulated", {}), writer_setup("simulated", {})
+        return Task(*sets, *setups, self.budget, seed, Guidance(), {})
+
+
+class Outcome(NamedTuple):
+    found_at: float
+    """The calls until it held enough of the helpful examples, or infinity."""
+    true_gain: float
+    has_changed: bool
+    claims_a_gain: bool = False
+
+
+def with_the_loop(scenario: Scenario, seed: int) -> Outcome:
+    model = Simulated(seed, scenario.usual, scenario.weak)
+    search = Search(scenario.task(seed), History({}, START), model.fetch)
+    held = [(done.spent, done.after) for done in search.rounds()]
+    conclusion = search.conclude(search.stop() or "asked")
+    return _outcome(model, held)._replace(claims_a_gain=conclusion.is_gain)
+
+
+def at_random(scenario: Scenario, seed: int, groups: int) -> Outcome:
+    """Draws eight examples at a time, and holds the best score so far, with no proof."""
+    model, task = Simulated(seed, scenario.usual, scenario.weak), scenario.task(seed)
+    split, generator = split_of(task.train, task.test, START, seed), random.Random(seed)
+    cases, calls = cases_in(split.development[:groups]), task.budget - 2 * len(task.test.cases)
+    held, best, candidate = [], -1, START
+    while len(model.asked) + len(cases) <= calls:
+        setup = replace(task.solver, prompt_set=candidate)
+        replies = model.fetch([Request(setup, case) for case in cases])
+        right = sum(r.text.endswith(str(c.label)) for r, c in zip(replies, cases, strict=True))
+        if right > best:
+            best = right
+            held.append((len(model.asked), candidate))
+        drawn = map(generator.choice, generator.sample(split.pool, 8))
+        candidate = replace(START, examples=tuple(map(example_of, drawn)))
+    return _outcome(model, held)
+
+
+def _outcome(model: Simulated, held: Sequence[tuple[int, PromptSet]]) -> Outcome:
+    """Examples that it took and then gave up again are not found."""
+    found_at, last = math.inf, held[-1][1]
+    for calls, prompt_set in reversed(held):
+        if puns_in(prompt_set.preamble) < ENOUGH_EXAMPLES:
+            break
+        found_at = calls
+    return Outcome(found_at, model.true_gain(last), last.digest != START.digest)
+
+
+def _rows(scenario: Scenario, seeds: int) -> Iterator[list[object]]:
+    methods = {"the loop": [with_the_loop(scenario, seed) for seed in range(seeds)]}
+    for groups in (10, 20, 40) if scenario.weak < scenario.usual else ():
+        methods[f"random, {groups} groups"] = [at_random(scenario, n, groups) for n in range(seeds)]
+    for method, outcomes in methods.items():
+        found_at, gains, changes, claims = zip(*outcomes, strict=True)
+        shares = (100 * fmean(each) for each in (map(math.isfinite, found_at), changes, claims))
+        yield [scenario.name, scenario.budget, method, median(found_at), fmean(gains), *shares]
+
+
+SCENARIOS = (
+    Scenario("puns fail, and are tagged", 700),
+    Scenario("puns fail, and are tagged", 2000),
+    Scenario("puns fail, with no tags", 2000, is_tagged=False),
+    Scenario("nothing helps", 700, 60, 60),
+    Scenario("nothing helps", 2000, 60, 60),
+)
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 200
+    headers = ("", "budget", "method", "median calls", "true gain", "found", "changed", "claims")
+    print(tabulate([r for each in SCENARIOS for r in _rows(each, count)], headers, floatfmt=".1f"))

@@ -1,0 +1,242 @@
+import json
+import shlex
+import shutil
+import signal
+import threading
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+import yaml
+
+from mothman_eval.core.case import Case
+from mothman_eval.files.prompt_sets import load_prompt_set
+from support.browser import chromium, opened
+from support.people import people_run
+from support.runs import HOSTILE
+from support.server import failure
+from support.simulated import searching
+
+TRAIN, TEST = searching.puzzles("train", 90), searching.puzzles("test", 48)
+FLAGS = ["--train=train", "--test=test", "--prompt-set=mine", "--budget=750", "--out=loop"]
+
+
+def text_of(body):
+    return body["messages"][-1]["content"]
+
+
+def is_for_the_writer(body):
+    return "Choices:" not in text_of(body)
+
+
+def write_cases(project, name, cases):
+    rows = [
+        {"id": c.id, "question": c.question, "choices": list(c.choices), "label": c.label, **c.tags}
+        for c in cases
+    ]
+    project.write(f"cases/{name}.yaml", rows)
+
+
+def edit(project, name, **changes):
+    project.write(name, yaml.safe_load(project.read_text(name)) | changes)
+
+
+@pytest.fixture
+def model():
+    return searching.Simulated(0, 97, 1)
+
+
+@pytest.fixture
+def optimize(project, model):
+    for each in (TRAIN, TEST):
+        write_cases(project, each.name, each.cases)
+    project.server.script = lambda body: model.reply(text_of(body))
+    return lambda *flags: project.mothman("optimize", *FLAGS, *flags)
+
+
+def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, optimize):
+    first = optimize("--writer-model=author")
+    assert first.status == 0
+    assert first.stdout.index("Planned calls: at most 750") < first.stdout.index("Round 1: kept")
+    assert "288 are reserved for the test" in first.stdout
+    assert "Test: 288/288 calls" in first.stderr
+    assert "The test set confirms a gain (Overall +" in first.stdout
+    bodies = project.server.bodies
+    assert f"{len(bodies)} of 750 calls" in first.stdout
+    assert len(project.cassettes()) == len(bodies)
+    assert {(is_for_the_writer(b), b["model"]) for b in bodies} == {
+        (True, "author"),
+        (False, "scripted"),
+    }
+    is_test = ["Question: test" in text_of(body) for body in bodies]
+    assert is_test == [False] * (len(bodies) - 288) + [True] * 288
+
+    project.server.stop()
+    written = project.files("loop")
+    shutil.rmtree(project.folder / "loop")
+    assert optimize("--writer-model=author", "--record=none").stdout == first.stdout
+    assert project.files("loop") == written
+    data = json.loads(optimize("--writer-model=author", "--json").stdout)
+    assert (data["gain"], data["calls"], data["best"]) == (True, len(bodies), data["winner"])
+    assert project.files("loop") == written
+    assert project.pytest("--prompt-set=loop/best.yaml", "--mothman-cases=test").status == 0
+    assert "better" in project.mothman("compare", *sorted(project.folder.glob("loop/test-*"))).text
+
+
+def test_if_nothing_beats_the_start_it_is_kept_and_the_test_stays_unseen(project, optimize, model):
+    model.usual = model.weak = 60
+    assert "Nothing beat mine, so best.yaml keeps it" in optimize().stdout
+    best, start = (project.folder / each for each in ("loop/best.yaml", "prompt_sets/mine.yaml"))
+    assert load_prompt_set(best).digest == load_prompt_set(start).digest
+    assert not any("Question: test" in text_of(body) for body in project.server.bodies)
+
+
+@pytest.mark.parametrize(("how", "at"), [(signal.SIGKILL, 125), (signal.SIGINT, 600)])
+@pytest.mark.usefixtures("interruptible")
+def test_a_killed_run_resumes_without_paying_twice(project, optimize, how, at):
+    server, script = project.server, project.server.script
+    reached, ended = threading.Event(), threading.Event()
+
+    def hang(body):
+        if len(server.bodies) == at:
+            reached.set()
+            ended.wait(2)
+        return script(body)
+
+    server.script = hang
+    with project.start("mothman", "optimize", *FLAGS, "--concurrency=1") as process:
+        assert reached.wait(200)
+        process.send_signal(how)
+        assert "Traceback" not in process.communicate()[1]
+    ended.set()
+    resumed = json.loads(optimize("--json").stdout)
+    twice = [text for text, n in Counter(map(text_of, server.bodies)).items() if n > 1]
+    assert twice in ([], [text_of(server.bodies[at - 1])])
+    assert json.loads(optimize("--json", "--out=again", "--record=none").stdout) == resumed
+
+
+@pytest.mark.parametrize("file", ["loop/round-1.yaml", "loop/best.yaml", "prompt_sets/mine.yaml"])
+def test_it_pauses_for_a_person_and_goes_on_from_their_edit(project, optimize, file):
+    paused = optimize("--rounds=1")
+    assert "No gain is claimed before the test" in paused.stdout
+    assert "edit loop/round-1.yaml" in paused.stdout
+    calls = len(project.server.bodies)
+    assert optimize("--rounds=1").status == 0
+    assert len(project.server.bodies) == calls
+    assert not any("Question: test" in text_of(body) for body in project.server.bodies)
+
+    edit(project, file, instruction="Mind the puns.")
+    edited = project.read_text(file)
+    assert "Round 2: took the edit of" in optimize("--rounds=1", "--budget=1200").stdout
+    assert "Mind the puns." in project.read_text("loop/round-2.yaml")
+    assert any(text_of(body).startswith("Mind the puns.") for body in project.server.bodies[calls:])
+    assert file.endswith("best.yaml") or project.read_text(file) == edited
+    data = json.loads(optimize("--finish", "--budget=1200", "--json").stdout)
+    assert [c["kind"] for r in data["rounds"] for c in r["candidates"]].count("edit") == 1
+    assert (data["stop"], bool(data["test"])) == ("asked", True)
+
+
+def test_a_bad_edit_is_named_and_stays_as_it_was_typed(project, optimize):
+    optimize("--rounds=0")
+    leak = TEST.cases[0]
+    example = {"question": leak.question, "choices": list(leak.choices), "label": 0}
+    for content, message in (
+        ("instruction: [open", "loop/round-0.yaml"),
+        ({"examples": [example]}, "round-0.yaml gives away questions of test: test0"),
+    ):
+        project.write("loop/round-0.yaml", content)
+        before, refused = project.files("loop"), optimize()
+        assert (refused.status, project.files("loop")) == (2, before)
+        assert message in refused.stderr
+    assert not project.server.bodies
+
+
+def test_a_rubbish_writer_is_named_once_and_the_loop_goes_on_without_it(project, optimize):
+    script = project.server.script
+    project.server.script = lambda body: "zzz" if is_for_the_writer(body) else script(body)
+    outcome = optimize("--budget=1000")
+    assert outcome.stdout.count("The writer, scripted, gave nothing usable in 3 attempts") == 1
+    assert "Round 2" in outcome.stdout
+    assert sum(map(is_for_the_writer, project.server.bodies)) == 27
+    assert "confirms a gain" in outcome.stdout
+    assert "zzz" not in project.read_text("loop/best.yaml")
+
+
+def test_a_failed_call_stops_the_run_and_is_never_scored(project, optimize):
+    script = project.server.script
+    project.server.script = lambda b: failure(500, "busy") if is_for_the_writer(b) else script(b)
+    failed, saved = optimize(), len(project.cassettes())
+    assert (failed.status, "busy" in failed.stderr, saved > 0) == (1, True, True)
+    project.server.script, calls = script, len(project.server.bodies)
+    assert optimize().status == 0
+    assert len(project.server.bodies) - calls == len(project.cassettes()) - saved
+
+
+@pytest.mark.parametrize(
+    ("flag", "status", "message"),
+    [
+        ("--dry-run", 0, "Planned calls: at most 750."),
+        ("--budget=300", 2, "A budget of 300 calls is too small for one round"),
+        ("--test=train", 2, "train and train overlap"),
+        ("--train=quiz", 2, "quiz has 4 groups, and the loop needs 10"),
+        ("--audit=pyproject.toml", 2, "pyproject.toml is not an audit"),
+        ("--out=pyproject.toml", 2, "pyproject.toml"),
+        ("--record=none", 1, "Leave out --record none"),
+    ],
+)
+def test_these_send_nothing_and_write_nothing(project, optimize, flag, status, message):
+    before, outcome = project.files("."), optimize(flag)
+    assert (outcome.status, message in outcome.text) == (status, True), outcome.text
+    assert (project.server.bodies, project.files(".")) == ([], before)
+
+
+def test_another_runs_folder_is_left_alone(project, optimize):
+    project.write("taken/best.yaml", "instruction: My own.\n")
+    assert "taken/best.yaml would be overwritten" in optimize("--out=taken").stderr
+    optimize("--rounds=0")
+    assert "differs in its model and seed" in optimize("--seed=1", "--model=other").stderr
+    history = project.read_text("loop/history.json")
+    project.write("loop/history.json", history.replace("best choice", "worst choice"))
+    assert "loop/history.json is damaged" in optimize().stderr
+    project.write("loop/history.json", history.replace('"format": 1', '"format": 2'))
+    assert "newer format" in optimize().stderr
+
+
+def test_the_survey_that_it_offers_can_be_made(project, optimize):
+    report = optimize("--rounds=1").stdout
+    assert "New weak category: the tag trick is pun" in report
+    command = report.partition("To ask people about it: mothman ")[2].partition("\n")[0]
+    assert project.mothman(*shlex.split(command)).status == 0
+    forms = b"".join(project.files("survey").values())
+    assert (b"a pun puzzle" in forms, b"a time puzzle" in forms) == (True, False)
+
+
+def test_what_an_audit_doubts_is_no_example(project, optimize):
+    puns = [case for case in TRAIN.cases if case.tags["trick"] == "pun"]
+    people = people_run(TRAIN.cases, {case.id: [(case.label + 1) % 4] * 3 for case in puns})
+    audit = project.mothman("audit", *project.save(people), "--cases=train", "--json")
+    project.write("audit.json", audit.stdout)
+    assert "doubtful: 45 questions" in optimize("--rounds=1", "--audit=audit.json").stdout
+    candidates = b"".join(project.files("loop/candidates").values())
+    assert (b" puzzle?" in candidates, b"a pun puzzle" in candidates) == (True, False)
+
+
+def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize):
+    cases = [replace(c, tags={"trick": c.tags["trick"] + HOSTILE}) for c in TRAIN.cases]
+    cases.append(Case("train<b>", "odd, a kin puzzle?", ("Red.", "Red.", "Blue.", "Tan."), 0))
+    write_cases(project, "train", cases)
+    script = project.server.script
+    project.server.script = lambda b: script(b).replace("too dark", "<img src=x onerror=alert(1)>")
+    outcome = optimize()
+    assert "\x1b" not in outcome.text
+    assert "train<b>" in [each["id"] for each in project.read_json("loop/doubtful.json")["questions"]]
+    with chromium() as browser, opened(browser, project.folder / "loop/report.html") as page:
+        assert page.locator(".gate").inner_text().startswith("The test set confirms a gain")
+        kept = page.locator("#by-round tr", has=page.locator("td[data-outcome=kept]"))
+        ring, dot = (each.bounding_box()["x"] for each in kept.first.locator("circle").all())
+        assert ring < dot
+        assert "<img src=x" in page.locator("#rounds details[open]").first.inner_text()
+        assert "train<b>" in page.locator("#audit").inner_text()
+        assert page.locator("img").count() == 0
+        page.set_viewport_size({"width": 375, "height": 700})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375

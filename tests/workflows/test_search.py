@@ -1,0 +1,108 @@
+"""The loop on a simulated model, in one process."""
+
+import math
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+from mothman_eval.analysis.guidance import Guidance
+from mothman_eval.analysis.split import cases_in, groups_of
+from mothman_eval.core.briefs import Brief
+from mothman_eval.core.history import History
+from mothman_eval.errors import MothmanError
+from mothman_eval.workflows.search import Search
+from support.simulated import searching
+
+HELPS = searching.Scenario("helps", 700)
+FUTILE = searching.Scenario("futile", 700, 60, 60)
+
+
+def searched(task, model):
+    search = Search(task, History({}, task.solver.prompt_set), model.fetch)
+    search.check_budget()
+    list(search.rounds())
+    return search
+
+
+def test_helpful_examples_are_found_in_fewer_calls_than_by_random_search():
+    seeds = range(12)
+    ours = [searching.with_the_loop(HELPS, seed) for seed in seeds]
+    calls = median(each.found_at for each in ours)
+    assert calls < math.inf
+    for size in searching.RANDOM_SIZES:
+        assert calls < median(searching.at_random(HELPS, seed, size).found_at for seed in seeds)
+    assert any(each.claims_a_gain for each in ours)
+
+
+def test_where_nothing_helps_a_gain_is_claimed_in_at_most_5_percent_of_seeds():
+    outcomes = [searching.with_the_loop(FUTILE, seed) for seed in range(40)]
+    assert sum(each.claims_a_gain for each in outcomes) <= 2
+    assert sum(each.has_changed for each in outcomes) <= 4
+
+
+@pytest.mark.parametrize("budget", [365, 420, 555, 700, 1500])
+def test_the_budget_holds_nothing_is_asked_twice_and_the_test_comes_last(budget):
+    model, task = searching.Simulated(budget, 90, 2), HELPS._replace(budget=budget).task(budget)
+    search = searched(task, model)
+    sent = "".join(request.body["messages"][-1]["content"] for request in model.asked)
+    assert "train" in sent
+    assert not any(f"Question: {case.question}" in sent for case in task.test.cases)
+    rounds = len(model.asked)
+
+    conclusion = search.conclude(search.stop())
+    has_winner = any(each.kept for each in conclusion.history.rounds)
+    assert len(model.asked) - rounds == (240 if has_winner else 0)
+    questions = [request.key for request in model.asked if not isinstance(request, Brief)]
+    assert len(questions) == len(set(questions))
+    assert len({request.key for request in model.asked}) == len(conclusion.history.calls) <= budget
+
+
+def test_no_development_question_reaches_the_writer_or_an_example():
+    model = searching.Simulated()
+    search = searched(HELPS._replace(budget=1200).task(0), model)
+    shown = [each.question_text for each in model.asked if isinstance(each, Brief)]
+    shown += (each.preamble for each in search.history.tried)
+    assert len(search.history.tried) > 3
+    for case in search.plan.split.development_set.cases:
+        assert not any(f"Question: {case.question}" in text for text in shown)
+
+
+def test_the_smallest_budget_that_the_error_names_is_enough_for_a_round():
+    model, task = searching.Simulated(), HELPS.task(0)
+    with pytest.raises(MothmanError, match="too small for one round") as refused:
+        searched(replace(task, budget=300), model)
+    assert not model.asked
+    budget = int(str(refused.value).split("--budget ")[1].split()[0])
+    assert searched(replace(task, budget=budget), model).history.rounds[0].trials
+
+
+def test_people_steer_the_examples_toward_what_they_solve_and_away_from_doubt():
+    task = FUTILE.task(0)
+    pool = cases_in(Search(task, History({}, searching.START), None).plan.split.pool)
+
+    def first_examples(guidance):
+        model = searching.Simulated(0, 30, 30)
+        history = searched(replace(task, guidance=guidance), model).history
+        examples = {each.id for tried in history.tried[:3] for each in tried.examples}
+        return examples, groups_of(request.case.id for request in model.asked)
+
+    unguided, _ = first_examples(Guidance())
+    solved = frozenset(case.id for case in pool[-30:])
+    assert not unguided <= solved
+    assert first_examples(Guidance(solved=solved))[0] <= solved
+    assert first_examples(Guidance(doubtful=frozenset(unguided)))[0].isdisjoint(unguided)
+    _, asked = first_examples(Guidance(set_aside=frozenset(unguided)))
+    assert asked.isdisjoint(groups_of(unguided))
+
+
+@pytest.mark.parametrize(
+    ("on_the_test", "is_gain", "is_kept"), [(100, True, True), (0, False, False)]
+)
+def test_only_the_test_confirms_a_winner(on_the_test, is_gain, is_kept):
+    model = searching.Simulated(0, 95, 1)
+    search = searched(HELPS.task(0), model)
+    assert search.history.current != searching.START
+    model.accuracy = lambda prompt, trick: (1 + 0.98 * on_the_test) if "pun" in prompt else 50
+    conclusion = search.conclude("budget")
+    assert (conclusion.is_gain, conclusion.best != searching.START) == (is_gain, is_kept)
