@@ -13,13 +13,16 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from statistics import NormalDist, fmean, median
 from typing import NamedTuple
 
 from tabulate import tabulate
 
 from mothman_eval.analysis.guidance import Guidance
+from mothman_eval.analysis.sign_flip import sign_flip_test
 from mothman_eval.analysis.split import cases_in, example_of, split_of
+from mothman_eval.analysis.statistics import ALPHA
 from mothman_eval.core.briefs import writer_setup
 from mothman_eval.core.case import Case, CaseSet, group_name
 from mothman_eval.core.history import History
@@ -32,6 +35,7 @@ TRICKS = ("pun", "time", "kin", "scale", "role", "place")
 CHOICES = ("Red.", "Green.", "Blue.", "Yellow.")
 START = PromptSet("start", instruction="Pick the best choice.")
 ENOUGH_EXAMPLES = 3
+RANDOM_SIZES = (10, 20, 40)
 
 _QUESTION = re.compile(r"Question: (\w+), a (\w+) puzzle")
 
@@ -42,7 +46,9 @@ def puzzles(name: str, groups: int, is_tagged: bool = True) -> CaseSet:
         return Case(case_id, question, CHOICES, _label(case_id), tags if is_tagged else {})
 
     variants = ("", "_SR", "_CR")
-    cases = (case(f"{name}{n}{v}", TRICKS[n % len(TRICKS)]) for n in range(groups) for v in variants)
+    cases = (
+        case(f"{name}{n}{v}", TRICKS[n % len(TRICKS)]) for n in range(groups) for v in variants
+    )
     return CaseSet(name, tuple(cases))
 
 
@@ -129,21 +135,27 @@ def with_the_loop(scenario: Scenario, seed: int) -> Outcome:
     return _outcome(model, held)._replace(claims_a_gain=conclusion.is_gain)
 
 
-def at_random(scenario: Scenario, seed: int, groups: int) -> Outcome:
-    """Draws eight examples at a time, and holds the best score so far, with no proof."""
+def at_random(scenario: Scenario, seed: int, groups: int, level: float = ALPHA) -> Outcome:
+    """Draws eight examples at a time, and takes any draw that leads with a p at this level."""
     model, task = Simulated(seed, scenario.usual, scenario.weak), scenario.task(seed)
     split, generator = split_of(task.train, task.test, START, seed), random.Random(seed)
-    cases, calls = cases_in(split.development[:groups]), task.budget - 2 * len(task.test.cases)
-    held, best, candidate = [], -1, START
-    while len(model.asked) + len(cases) <= calls:
-        setup = replace(task.solver, prompt_set=candidate)
-        replies = model.fetch([Request(setup, case) for case in cases])
-        right = sum(r.text.endswith(str(c.label)) for r, c in zip(replies, cases, strict=True))
-        if right > best:
-            best = right
-            held.append((len(model.asked), candidate))
+    judges, calls = split.development[:groups], task.budget - 2 * len(task.test.cases)
+
+    def scores(prompt_set: PromptSet) -> Iterator[int]:
+        setup = replace(task.solver, prompt_set=prompt_set)
+        for group in judges:
+            replies = model.fetch([Request(setup, case) for case in group])
+            yield sum(r.text.endswith(str(c.label)) for r, c in zip(replies, group, strict=True))
+
+    held, best = [(0, START)], list(scores(START))
+    while len(model.asked) + len(cases_in(judges)) <= calls:
         drawn = map(generator.choice, generator.sample(split.pool, 8))
         candidate = replace(START, examples=tuple(map(example_of, drawn)))
+        own = list(scores(candidate))
+        gains = [new - old for new, old in zip(own, best, strict=True)]
+        if sum(gains) > 0 and sign_flip_test(gains).value <= level:
+            best = own
+            held.append((len(model.asked), candidate))
     return _outcome(model, held)
 
 
@@ -159,8 +171,9 @@ def _outcome(model: Simulated, held: Sequence[tuple[int, PromptSet]]) -> Outcome
 
 def _rows(scenario: Scenario, seeds: int) -> Iterator[list[object]]:
     methods = {"the loop": [with_the_loop(scenario, seed) for seed in range(seeds)]}
-    for groups in (10, 20, 40) if scenario.weak < scenario.usual else ():
-        methods[f"random, {groups} groups"] = [at_random(scenario, n, groups) for n in range(seeds)]
+    for level, groups in product((ALPHA, 1), RANDOM_SIZES) if scenario.is_tagged else ():
+        name = f"random, {groups} groups, {'no proof' if level == 1 else 'with proof'}"
+        methods[name] = [at_random(scenario, seed, groups, level) for seed in range(seeds)]
     for method, outcomes in methods.items():
         found_at, gains, changes, claims = zip(*outcomes, strict=True)
         shares = (100 * fmean(each) for each in (map(math.isfinite, found_at), changes, claims))

@@ -37,7 +37,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="smollm2-1.7b-q4_0")
     parser.add_argument("--base-url", default="http://127.0.0.1:8080/v1")
-    parser.add_argument("--concurrency", default=1)
+    parser.add_argument("--concurrency", default=4)
     parser.add_argument("--budget", default=700)
     parser.add_argument("--record", choices=("missing", "none"), default="missing")
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
