@@ -80,9 +80,9 @@ def with_room(
 
 
 def style_of(prompt_set: PromptSet) -> Style:
-    """That of most of its examples. With none, the plainer of the two that reason."""
+    """That of most of its examples. With none, the one that needs no writer."""
     styles = Counter(_style(each, prompt_set.first_label) for each in prompt_set.examples)
-    return styles.most_common(1)[0][0] if styles else "naive"
+    return styles.most_common(1)[0][0] if styles else "answers"
 
 
 def _style(example: Example, first_label: str) -> Style:

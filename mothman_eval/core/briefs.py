@@ -17,6 +17,7 @@ Style = Literal["answers", "naive", "refuting"]
 
 STYLES: tuple[Style, ...] = ("answers", "naive", "refuting")
 VERDICT = "The answer is"
+MISLED = "misled a solver"
 
 _WRITER = PromptSet(
     "writer",
@@ -37,9 +38,11 @@ class Brief(Request):
         return self.text
 
     def again(self, attempt: int, fault: str) -> "Brief":
-        """At temperature 0, the same words would get the same reply."""
-        text = f"{self.text}\n\nAn earlier attempt was rejected: {fault}. Avoid that."
-        return replace(self, text=text, repeat=attempt)
+        """At temperature 0 the same words get the same reply, so each retry has another form."""
+        note = f"Attempt {attempt} was rejected: {fault}."
+        *context, task = self.text.split("\n\n")
+        blocks = [*context, note, task] if attempt == 1 else [*context, task, note]
+        return replace(self, text="\n\n".join(blocks), repeat=attempt)
 
 
 def writer_setup(model: str, parameters: Mapping[str, Any]) -> Setup:
@@ -59,7 +62,7 @@ def reasoning_brief(setup: Setup, subject: Result, style: Style, first_label: st
     else:
         if subject.status == "wrong":
             fooled = label_text(subject.predicted or 0, first_label)
-            lines.append(f"Choice {fooled} misled a solver, so be exact about its fault.")
+            lines.append(f"Choice {fooled} {MISLED}, so be exact about its fault.")
         lines += ["Complete these lines, each with one short reason from the question:"]
         lines += (
             f"Choice {label_text(index, first_label)} "
@@ -82,9 +85,9 @@ def instruction_brief(
             for each in failed
         ),
         *(["Among its failures:\n" + "\n".join(patterns)] if patterns else []),
-        "Write a better instruction of two to four sentences, which tells the model how to think "
-        "and how to pick its choice, so that it avoids such mistakes on new questions. Keep it "
-        "general: mention none of the questions above, and answer none of them.",
+        "Write a better instruction, so that it avoids such mistakes on new questions. Mention "
+        "none of the questions above. Give two to four commands that say how to think and how to "
+        'pick a choice, and begin with a verb such as "Read".',
     ]
     return Brief(setup, Case("instruction", "", (), None), text="\n\n".join(blocks))
 

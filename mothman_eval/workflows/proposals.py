@@ -81,11 +81,14 @@ class Proposals:
         tried = {example.id for each in self.history.tried for example in each.examples}
         ids = in_seeded_order(cases.keys() - self.guidance.doubtful, self.seed, self._number)
         results = [self.run.by_case.get(i, (Result(cases[i]),))[0] for i in ids]
+        # An example of the label that most mistakes go to would feed that habit.
+        mistakes = Counter(each.predicted for each in self.run.results if each.status == "wrong")
+        habit = {label for label, count in mistakes.items() if 2 * count > mistakes.total()}
 
         def rank(result: Result) -> tuple[bool, ...]:
             has_failed = result.status in ("wrong", "unresolved")
             is_gap = has_failed and result.case.id in self.guidance.solved
-            return result.case.id in tried, not is_gap, not has_failed
+            return result.case.id in tried, result.case.label in habit, not is_gap, not has_failed
 
         return sorted(results, key=rank)
 

@@ -29,9 +29,8 @@ def test_a_lead_without_proof_is_not_kept():
     assert run([[1, 0, 0, 0] * 5])[0] == [("unproven", 20)]
 
 
-def test_a_sweep_of_too_few_groups_proves_nothing():
-    (finish,), _ = run([[3] * 20])
-    assert finish == ("kept", 8)
+def test_even_a_clean_sweep_takes_eight_groups():
+    assert run([[3] * 20])[0] == [("kept", 8)]
 
 
 def test_equal_candidates_are_kept_in_at_most_5_percent_of_races():

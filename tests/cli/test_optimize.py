@@ -156,7 +156,7 @@ def test_a_rubbish_writer_is_named_once_and_the_loop_goes_on_without_it(project,
     outcome = optimize("--budget=1000")
     assert outcome.stdout.count("The writer, scripted, gave nothing usable in 3 attempts") == 1
     assert "Round 2" in outcome.stdout
-    assert sum(map(is_for_the_writer, project.server.bodies)) <= 27
+    assert sum(map(is_for_the_writer, project.server.bodies)) <= 15
     assert "confirms a gain" in outcome.stdout
     assert "zzz" not in project.read_text("loop/best.yaml")
 
@@ -220,9 +220,10 @@ def test_what_an_audit_doubts_is_no_example(project, optimize):
     assert (b" puzzle?" in candidates, b"a pun puzzle" in candidates) == (True, False)
 
 
-def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize):
+def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize, model):
     cases = [replace(c, tags={"trick": c.tags["trick"] + HOSTILE}) for c in TRAIN.cases]
     cases[3] = replace(cases[3], choices=("<b>", "<b>", "Blue.", "Tan."))
+    model.usual, model.weak = 99.9, 0.1
     write_cases(project, "train", cases)
     script = project.server.script
     project.server.script = lambda b: script(b).replace("too dark", "<img src=x onerror=alert(1)>")
@@ -235,7 +236,7 @@ def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize):
         ring, dot = (each.bounding_box()["x"] for each in kept.first.locator("circle").all())
         assert ring < dot
         assert "<img src=x" in page.locator("#rounds details[open]").first.inner_text()
-        assert "<b>" in page.locator("#audit").inner_text()
+        assert "<b>" in page.locator("#audit").text_content()
         assert page.locator("img").count() == 0
         page.set_viewport_size({"width": 375, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -28,6 +28,7 @@ ENDING = ' End your response with "The answer is" and the number of your choice.
         f"{REFUTING}\n\n**The answer is 1.**",
         f"<think>Perhaps the answer is 2.</think>\n{REFUTING}\nThe answer is: 1",
         f"```text\n{REFUTING}\nThe answer is choice 1\n```",
+        f"{REFUTING} The correct answer is 1.",
         f"- {REFUTING}\x07 The answer is 1",
     ],
 )
@@ -45,6 +46,9 @@ def test_good_reasoning_is_kept_as_plain_text_without_its_verdict(reply):
         (Reply(f"{REFUTING * 30} The answer is 1"), "it is too long"),
         (Reply("qwfp zxcv arst"), 'it does not end with "The answer is 1"'),
         (Reply(f"{REFUTING} The answer is 2"), 'it does not end with "The answer is 1"'),
+        (Reply(f"The answer is 1. {REFUTING} So a radio is best."), 'end with "The answer is 1"'),
+        (Reply(f"Choice 2 misled a solver. {REFUTING} The answer is 1"), "repeats the request"),
+        (Reply(f"Choice 1 fails, as sand runs out. {REFUTING} The answer is 1"), "another choice"),
         (Reply("The answer is 1"), "it leaves out the reasons"),
         (Reply(f"Choice 0 fails, because ...\n{NAIVE} The answer is 1"), "leaves out the reasons"),
         (Reply(f"{NAIVE} The answer is 1"), "what is wrong with choice 0 and 2"),
@@ -65,6 +69,11 @@ def test_naive_reasoning_need_only_end_on_the_label_that_the_model_sees(first_la
     assert (draft(right).text, draft(wrong).text) == (NAIVE, "")
 
 
+def test_the_verdict_may_name_its_choice():
+    reply = Reply(f"{NAIVE} So the answer is 1 = An hourglass.")
+    assert reasoning_draft(reply, CASE, "naive", "0").text == reply.text
+
+
 @pytest.mark.parametrize(
     "reply", [RULE, f'"{RULE}"', f"Here is a better instruction:\n\n**{RULE}**", RULE + ENDING]
 )
@@ -78,6 +87,7 @@ def test_an_instruction_always_says_how_to_end(reply):
         ("The answer is 1", "it gives an answer"),
         ("Lorem ipsum dolor sit amet, consectetur adipiscing elit.", "how to choose an answer"),
         (f"{RULE} Think of what tells the time at night on land.", "it quotes a question"),
+        ("The model is asked to pick a choice, but is not told how.", "gives no commands"),
         (RULE * 30, "it is too long"),
     ],
 )
@@ -92,6 +102,7 @@ def test_the_writers_requests_never_change():
         reasoning_brief(setup, Result(CASE), "naive", "A"),
         reasoning_brief(setup, Result(CASE), "refuting", "0"),
         reasoning_brief(setup, fooled, "refuting", "0").again(1, "it is empty"),
+        reasoning_brief(setup, fooled, "refuting", "0").again(2, "it is empty"),
         instruction_brief(setup, prompt_set, [fooled], ["no reasoning: 1 of 2"]),
         instruction_brief(setup, replace(prompt_set, instruction=""), [fooled], []),
     ]
