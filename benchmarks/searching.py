@@ -130,7 +130,7 @@ class Outcome(NamedTuple):
 def with_the_loop(scenario: Scenario, seed: int) -> Outcome:
     model = Simulated(seed, scenario.usual, scenario.weak)
     search = Search(scenario.task(seed), History({}, START), model.fetch)
-    held = [(done.spent, done.after) for done in search.rounds()]
+    held = [(done.spent, done.after) for done in iter(search.next_round, None)]
     conclusion = search.conclude(search.stop() or "asked")
     return _outcome(model, held)._replace(claims_a_gain=conclusion.is_gain)
 
@@ -189,6 +189,6 @@ SCENARIOS = (
 )
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 200
+    count = int(sys.argv[1]) if sys.argv[1:] else 100
     headers = ("", "budget", "method", "median calls", "true gain", "found", "changed", "claims")
     print(tabulate([r for each in SCENARIOS for r in _rows(each, count)], headers, floatfmt=".1f"))

@@ -42,6 +42,10 @@ class Evidence:
         sides = {"people": self.people, "models": self.models}
         return {side: votes for side, votes in sides.items() if votes.total}
 
+    @property
+    def people_solve_it(self) -> bool:
+        return 2 * self.people.right(self.case) > self.people.total
+
     @cached_property
     def missed(self) -> Fraction | None:
         """The share of votes against the label. People and models weigh the same."""
@@ -74,8 +78,16 @@ class Finding:
 
     @property
     def people_solve_it(self) -> bool:
-        people = self.evidence.people
-        return 2 * people.right(self.case) > people.total
+        return self.evidence.people_solve_it
+
+    @property
+    def has_weight(self) -> bool:
+        """It rests on people, the data check or replies that agree, and not on a stray reply."""
+        evidence, models = self.evidence, self.evidence.models
+        if evidence.objections or any("people" in reason.sides for reason in self.reasons):
+            return True
+        is_agreed = models.total >= _FEWEST_ALIKE and models.majority is not None
+        return is_agreed and not models.right(self.case) and not self.people_solve_it
 
     @property
     def dissent(self) -> Said | None:
@@ -100,6 +112,7 @@ class Audit:
     """For each run, the ids of its questions that the cases lack, or have in other words."""
     set_aside: Mapping[str, str]
     """The reasons, by id."""
+    people_solve: Sequence[str] = ()
 
 
 def audit(case_set: CaseSet, runs: Sequence[Run], set_aside: Sequence[SetAside] = ()) -> Audit:
@@ -129,7 +142,10 @@ def audit(case_set: CaseSet, runs: Sequence[Run], set_aside: Sequence[SetAside] 
     ]
     findings.sort(key=lambda each: (-each.doubt, *_strength(each), each.case.id))
     listed = reasons_for(evidence, case_set.name, set_aside)
-    return Audit(case_set, runs, findings, {name: [*ids] for name, ids in left_out.items()}, listed)
+    solved = [case_id for case_id, each in evidence.items() if each.people_solve_it]
+    return Audit(
+        case_set, runs, findings, {n: [*ids] for n, ids in left_out.items()}, listed, solved
+    )
 
 
 def _strength(finding: Finding) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from mothman_eval.analysis.split import example_of, given_away, groups_of, in_seeded_order
+from mothman_eval.analysis.split import gives_away, groups_of, in_seeded_order
 from mothman_eval.core.briefs import Style
 from mothman_eval.core.case import VARIANTS, Case, CaseSet, Variant, by_group
 from mothman_eval.core.metrics import METRICS
@@ -65,7 +65,7 @@ def pick(
         is_common = 2 * sum(each.label == case.label for each in picked) >= NEW_EXAMPLES
         if is_common or groups_of([case.id]) <= groups_of(each.id for each in picked):
             continue
-        if not given_away(PromptSet("", examples=(example_of(case),)), unseen):
+        if not gives_away(case, unseen):
             picked.append(case)
     return picked
 

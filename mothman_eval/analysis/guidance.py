@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mothman_eval.analysis.audit import Audit, Finding, audit
+from mothman_eval.analysis.audit import Audit, audit
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, ids_of
 from mothman_eval.core.set_aside import SetAside
 from mothman_eval.core.text import digest
-
-_FEWEST_MODEL_VOTES = 2
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ def guidance_of(
     audited: Mapping[str, bool] | None = None,
     set_aside: Sequence[SetAside] = (),
 ) -> Guidance:
-    """`audited` says, for each id that an earlier audit lists, whether people solve it."""
+    """`audited` says, by id, whether an earlier audit finds that people solve it, or doubts it."""
     found = audit(train, people, set_aside)
     answers = [result for run in people for result in run.answered]
     doubtful = {i for i, is_solved in (audited or {}).items() if not is_solved}
@@ -44,7 +42,7 @@ def guidance_of(
         if each.evidence.objections or not each.people_solve_it
     }
     solved = {i for i, is_solved in (audited or {}).items() if is_solved}
-    solved |= {*ids_of(each for each in answers if each.status == "correct")}
+    solved |= {*found.people_solve}
     return Guidance(
         doubtful=frozenset({*doubtful, *found.set_aside}),
         solved=frozenset(solved - doubtful),
@@ -56,12 +54,4 @@ def guidance_of(
 def doubts_met(train: CaseSet, runs: Iterable[Run], set_aside: Sequence[SetAside]) -> Audit:
     """One wrong reply is no reason for doubt, and most questions have been asked only once."""
     found = audit(train, list(runs), set_aside)
-    return replace(found, findings=list(filter(_has_weight, found.findings)))
-
-
-def _has_weight(finding: Finding) -> bool:
-    evidence, models = finding.evidence, finding.evidence.models
-    if evidence.objections or any("people" in reason.sides for reason in finding.reasons):
-        return True
-    is_agreed = models.total >= _FEWEST_MODEL_VOTES and models.majority is not None
-    return is_agreed and not models.right(finding.case) and not finding.people_solve_it
+    return replace(found, findings=[each for each in found.findings if each.has_weight])

@@ -1,24 +1,20 @@
 """What is doubtful in a prompt set: examples that contradict themselves, and leaks."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from mothman_eval.analysis.doubts import Doubt
+from mothman_eval.analysis.likeness import TELLING_WORDS, SameChoices, choices_key
 from mothman_eval.core.case import Case, CaseSet, group_and_variant
 from mothman_eval.core.labels import read_reply
 from mothman_eval.core.prompt_set import Example, PromptSet, label_text
 from mothman_eval.core.request import Reply
-from mothman_eval.core.text import is_none_of_above, words
-
-# Shorter texts than this, such as "Which is right?" or yes and no, recur by chance.
-_TELLING_WORDS = 8
-_SHARED_WORDS = 0.7
-_FEWEST_GROUPS_OF_A_TEMPLATE = 5
+from mothman_eval.core.text import words
 
 
 def prompt_doubts(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
-    return [*_contradictions(prompt_set), *leaks(prompt_set, case_set)]
+    return [*contradictions(prompt_set), *leaks(prompt_set, case_set)]
 
 
 def leaks(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
@@ -26,7 +22,7 @@ def leaks(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
     questions = {case.id: words(case.question) for case in case_set.cases}
     return [
         *_quoted_questions(prompt_set, questions),
-        *_leaking_examples(prompt_set.examples, case_set.cases, questions),
+        *(doubt for _, doubt in _leaking_examples(prompt_set.examples, case_set.cases, questions)),
     ]
 
 
@@ -34,7 +30,7 @@ def _name(number: int, example: Example) -> str:
     return f"example {number}" + (f" ({example.id})" if example.id else "")
 
 
-def _contradictions(prompt_set: PromptSet) -> Iterator[Doubt]:
+def contradictions(prompt_set: PromptSet) -> Iterator[Doubt]:
     first = prompt_set.first_label
     for number, example in enumerate(prompt_set.examples, 1):
         reading = read_reply(Reply(example.reasoning), example.choices, first, example.question)
@@ -57,7 +53,7 @@ def _quoted_questions(prompt_set: PromptSet, questions: dict[str, list[str]]) ->
     ids = tuple(
         case_id
         for case_id, question in questions.items()
-        if len(question) >= _TELLING_WORDS
+        if len(question) >= TELLING_WORDS
         and tuple(question[:3]) in openings
         and f" {' '.join(question)} " in prose
     )
@@ -65,64 +61,32 @@ def _quoted_questions(prompt_set: PromptSet, questions: dict[str, list[str]]) ->
         yield Doubt("leaked question", ids, "quoted in the prompt's own text")
 
 
+def leaking(examples: Sequence[Example], case_set: CaseSet) -> list[Example]:
+    questions = {case.id: words(case.question) for case in case_set.cases}
+    return [example for example, _ in _leaking_examples(examples, case_set.cases, questions)]
+
+
 def _leaking_examples(
     examples: Sequence[Example], cases: Sequence[Case], questions: dict[str, list[str]]
-) -> Iterator[Doubt]:
+) -> Iterator[tuple[Example, Doubt]]:
     by_group, by_choice, by_words = defaultdict(list), defaultdict(list), defaultdict(list)
     for case in cases if examples else ():
         by_group[group_and_variant(case.id)[0]].append(case)
-        by_choice[_choices_key(case.choices)].append(case)
+        by_choice[choices_key(case.choices)].append(case)
         by_words[tuple(questions[case.id])].append(case.id)
-    with_choices = cache(lambda key: _SameChoices(by_choice[key], questions))
+    with_choices = cache(lambda key: SameChoices(by_choice[key], questions))
     for number, example in enumerate(examples, 1):
         name, asked = _name(number, example), words(example.question)
-        alike = with_choices(_choices_key(example.choices))
+        alike = with_choices(choices_key(example.choices))
         same = alike.nearly(asked)
-        if len(asked) >= _TELLING_WORDS:
+        if len(asked) >= TELLING_WORDS:
             same = list(dict.fromkeys(same + by_words[tuple(asked)]))
         if same:
-            yield Doubt("leaked question", tuple(same), f"asked in {name}")
+            yield example, Doubt("leaked question", tuple(same), f"asked in {name}")
         elif group := _group_by_id(example, by_group):
-            yield Doubt("leaked group", group, f"{name} is a variant of it, by its id")
+            yield example, Doubt("leaked group", group, f"{name} is a variant of it, by its id")
         elif alike.are_one_puzzles_own:
-            yield Doubt("leaked group", tuple(alike.own_words), f"{name} has the same choices")
-
-
-class _SameChoices:
-    """Questions that share their choices. Words that most of many have are their template."""
-
-    def __init__(self, cases: Sequence[Case], questions: Mapping[str, list[str]]) -> None:
-        groups = len({group_and_variant(case.id)[0] for case in cases})
-        counts = Counter(word for case in cases for word in set(questions[case.id]))
-        self._template = {
-            word
-            for word, count in counts.items()
-            if groups >= _FEWEST_GROUPS_OF_A_TEMPLATE and 2 * count > len(cases)
-        }
-        self.own_words = {case.id: set(questions[case.id]) - self._template for case in cases}
-        self._questions = questions
-        # A rewording keeps its puzzle's choices. A scale that many questions share says nothing.
-        self.are_one_puzzles_own = (
-            groups == 1 and len(words(" ".join(cases[0].choices))) >= 2 * _TELLING_WORDS
-        )
-
-    def nearly(self, asked: list[str]) -> list[str]:
-        """With the same choices, a question that differs by a corrected word is the same one."""
-        own = set(asked) - self._template
-        return [
-            case_id
-            for case_id, other in self.own_words.items()
-            if self._questions[case_id] == asked or _is_nearly(own, other)
-        ]
-
-
-def _choices_key(choices: Sequence[str]) -> frozenset[str]:
-    return frozenset(each.casefold().rstrip(".") for each in choices if not is_none_of_above(each))
-
-
-def _is_nearly(one: set[str], other: set[str]) -> bool:
-    shared = len(one & other)
-    return shared > 1 and shared >= _SHARED_WORDS * (len(one) + len(other) - shared)
+            yield example, Doubt("leaked group", tuple(alike.ids), f"{name} has the same choices")
 
 
 def _group_by_id(example: Example, by_group: dict[str, list[Case]]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from mothman_eval.analysis.diffs import FEWEST_GROUPS
-from mothman_eval.analysis.prompt_doubts import leaks
+from mothman_eval.analysis.prompt_doubts import leaking, leaks
 from mothman_eval.core.case import Case, CaseSet, by_group, group_and_variant, group_name
 from mothman_eval.core.prompt_set import Example, PromptSet
 from mothman_eval.core.text import digest
@@ -73,6 +73,10 @@ def given_away(prompt_set: PromptSet, case_set: CaseSet) -> list[str]:
     return list(dict.fromkeys(i for doubt in leaks(prompt_set, case_set) for i in doubt.ids))
 
 
+def gives_away(case: Case, case_set: CaseSet) -> bool:
+    return bool(leaking([example_of(case)], case_set))
+
+
 def example_of(case: Case, reasoning: str = "") -> Example:
     return Example(case.question, case.choices, case.label or 0, reasoning, case.id)
 
@@ -92,6 +96,8 @@ def in_seeded_order(names: Iterable[str], *seed: object) -> list[str]:
 
 def _repeated_groups(train: CaseSet, test: CaseSet) -> list[str]:
     ids = given_away(PromptSet(test.name, examples=tuple(map(example_of, test.cases))), train)
+    # The other way round finds a puzzle that the training set has twice.
+    ids += (each.id for each in leaking(tuple(map(example_of, train.cases)), test))
     names = sorted(set(map(group_name, ids)))
     has_shared_id = not groups_of(ids).isdisjoint(groups_of(test.by_id))
     if has_shared_id or len(names) > _MOST_REPEATED * len(groups_of(train.by_id)):

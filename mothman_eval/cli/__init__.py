@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = flags.run(flags)
         sys.stdout.flush()
     except CallsFailed as error:
-        warn(f"mothman: {error}\nThe replies so far are recorded, and the same command goes on.")
+        warn(f"mothman: {error}\nThe replies so far are recorded, and no rerun pays for them.")
         return 1
     except MothmanError as error:
         warn(f"mothman: {error}")

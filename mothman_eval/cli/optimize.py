@@ -30,6 +30,7 @@ from mothman_eval.core.case import CaseSet
 from mothman_eval.core.history import History
 from mothman_eval.core.request import Setup
 from mothman_eval.core.run import Run
+from mothman_eval.errors import listed
 from mothman_eval.files.audits import load_audit
 from mothman_eval.files.lookup import find_prompt_set
 from mothman_eval.files.loop_folder import BEST, DOUBTFUL, PAGE, LoopFolder
@@ -84,6 +85,8 @@ def _run(flags: Namespace) -> int:
     tell = warn if flags.json else show
     tell("\n".join(map(one_line, (*plan_lines(optimization.search.plan), *_guidance_lines(task)))))
     if flags.dry_run:
+        for line in _edit_lines(optimization, "leave out --dry-run"):
+            tell(one_line(line))
         return 0
 
     def tell_round(history: History, number: int = 0) -> None:
@@ -99,7 +102,10 @@ def _run(flags: Namespace) -> int:
         show_json(conclusion_data(conclusion) | {"doubtful": [f.case.id for f in doubts.findings]})
     else:
         show("\n" + conclusion_text(conclusion))
-    tell("\n" + "\n".join(map(one_line, written)))
+    shown_yet = [each.id for each in conclusion.best.examples if each.id in task.guidance.doubtful]
+    if shown_yet:
+        written.append(f"{BEST} still has doubtful examples: {listed(shown_yet)}. Edit them out.")
+    tell("\n" + "\n".join(map(one_line, (*written, *_edit_lines(optimization, "run again")))))
     return 0
 
 
@@ -120,9 +126,14 @@ def _task(flags: Namespace, settings: Settings, train: CaseSet, people: Sequence
 
 def _guidance_lines(task: Task) -> Iterator[str]:
     if doubtful := task.guidance.doubtful:
-        yield f"Kept out of the examples as doubtful: {counted(len(doubtful), 'question')}."
+        yield f"Kept out of new examples as doubtful: {counted(len(doubtful), 'question')}."
     if solved := task.guidance.solved:
         yield f"Solved by people, so favoured where the model fails: {len(solved):,}."
+
+
+def _edit_lines(optimization: Optimization, remedy: str) -> Iterator[str]:
+    if edited := optimization.edit()[0]:
+        yield f"{edited.name} has an edit that is not measured yet. To take it in, {remedy}."
 
 
 def _write_findings(

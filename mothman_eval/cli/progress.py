@@ -4,7 +4,7 @@ import sys
 
 from mothman_eval.render.terminal import one_line
 
-_LINES_IN_A_LOG = 4
+_CALLS_A_LOG_LINE = 25
 
 
 def show_progress(purpose: str, done: int, total: int) -> None:
@@ -12,5 +12,5 @@ def show_progress(purpose: str, done: int, total: int) -> None:
     line = one_line(f"{purpose}: {done}/{total} calls")
     if sys.stderr.isatty():
         print(f"\r{line}", end="\n" if done == total else "", file=sys.stderr, flush=True)
-    elif done * _LINES_IN_A_LOG // total != (done - 1) * _LINES_IN_A_LOG // total:
+    elif done == total or done % _CALLS_A_LOG_LINE == 0:
         print(line, file=sys.stderr, flush=True)

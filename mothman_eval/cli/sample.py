@@ -100,7 +100,7 @@ def _run(flags: Namespace) -> int:
     made = replace(base, description=description, examples=tuple(map(example_of, cases, texts)))
     blanks = 0 if style == "answers" else texts.count("")
     save_prompt_set(made, path, f"In each blank reasoning, say {_SHOWS[style]}." * bool(blanks))
-    show(one_line(f"Wrote {shown(path)} with {_mix(cases)}."))
+    show(one_line(f"Wrote {shown(path)} with {_mix(cases)}, under {base.name}'s instruction."))
     for case_id, fault in writer.rejected:
         warn(one_line(f"{case_id}: no good reasoning in {ATTEMPTS} attempts: {fault}."))
     if blanks:

@@ -63,6 +63,7 @@ class Round:
     """A digest of the writer and of what people said. Other advice is worth another try."""
     writer_failed: bool = False
     edited_file: str = ""
+    budget: int = 0
 
     @property
     def kept(self) -> Trial | None:
@@ -83,7 +84,13 @@ class History:
     asked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The training questions that each prompt set has answered, by its digest."""
     tested: tuple[str, ...] = ()
-    """The digest of each winner that has met the test set."""
+    """A digest for each test that was begun, of its winner and its questions."""
+    step: str = ""
+    """A digest of what decides the calls of the round under way."""
+    step_calls: tuple[str, ...] = ()
+    """Those that it has begun. The same round makes them again, and any other finds them spent."""
+    files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each prompt set that a person can edit, the digests that are no edit."""
 
     @property
     def current(self) -> PromptSet:

@@ -12,11 +12,13 @@ from mothman_eval.storage import shown
 
 
 def load_audit(path: Path, case_set: CaseSet) -> dict[str, bool]:
-    """For each question that it lists, whether most people solve it."""
+    """True for each question that people solve, and False for each other doubt with weight."""
     file, text = shown(path), read_text(path)
-    document = parse_json(text, file) if text.lstrip().startswith("{") else None
+    if not text.lstrip().startswith("{"):
+        raise _no_audit(file, "does not start with {")
+    document = parse_json(text, file)
     if not (isinstance(document, Record) and "questions" in document):
-        raise MothmanError(f"{file} is not an audit. Write one with mothman audit --json > FILE.")
+        raise _no_audit(file, "lists no questions")
     ids, found = {case.id.casefold(): case.id for case in case_set.cases}, {}
     for fields in each_record(document["questions"], file, "question", "questions"):
         if (listed := fields.required("id")).casefold() not in ids:
@@ -24,5 +26,15 @@ def load_audit(path: Path, case_set: CaseSet) -> dict[str, bool]:
                 f"{case_set.name} has no question {listed}. Audit the training questions, with "
                 "mothman audit --cases."
             )
-        found[ids[listed.casefold()]] = fields.text("people_solve_it").lower() == "true"
-    return found
+        is_solved = fields.text("people_solve_it").lower() == "true"
+        if is_solved or fields.text("has_weight").lower() != "false":
+            found[ids[listed.casefold()]] = is_solved
+    solved = document.get("people_solve")
+    names = [str(each).casefold() for each in solved] if isinstance(solved, list) else []
+    return {ids[name]: True for name in names if name in ids} | found
+
+
+def _no_audit(file: str, fault: str) -> MothmanError:
+    return MothmanError(
+        f"{file} is not an audit: it {fault}. Write one with mothman audit --json > FILE."
+    )

@@ -36,10 +36,15 @@ def load_history(path: Path) -> History:
         ) from error
 
 
-def _history(basis: Any, start: Any, rounds: Any, calls: Any, asked: Any, tested: Any) -> History:
+def _history(basis: Any, start: Any, rounds: Any, step: Any, **rest: Any) -> History:
     done = tuple(_round(**each) for each in rounds)
-    ids = {key: tuple(each) for key, each in asked.items()}
-    return History(basis, _prompt_set(**start), done, tuple(calls), ids, tuple(tested))
+    return History(basis, _prompt_set(**start), done, step=step, **_with_tuples(rest))
+
+
+def _with_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_tuples(each) for key, each in value.items()}
+    return tuple(value)
 
 
 def _round(before: Any, trials: Any, weakness: Any, notes: Any, **rest: Any) -> Round:

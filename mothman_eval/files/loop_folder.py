@@ -1,7 +1,7 @@
 """The loop's output folder, and the edits that a person has made in it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mothman_eval.core.history import History
@@ -18,6 +18,7 @@ DOUBTFUL = "doubtful.json"
 TEST_RUNS = ("test-start.json", "test-winner.json")
 
 _CANDIDATES = "candidates"
+_EDITABLE = re.compile(r"(?:best|round-\d+)\.yaml")
 
 
 @dataclass(frozen=True)
@@ -39,31 +40,34 @@ class LoopFolder:
                 )
         return None
 
-    def edits(self, history: History) -> Iterator[tuple[Path, PromptSet]]:
-        """The files that differ from what the loop wrote, and that it has not yet taken in."""
-        held = [each.digest for each in history.held]
-        written = {self.round_file(number): [each] for number, each in enumerate(held)}
-        taken = {(each.edited_file, each.after.digest) for each in history.rounds}
-        for file, digests in (written | {self.path / BEST: held}).items():
-            found = load_prompt_set(file) if file.exists() else None
-            if found and found.digest not in digests and (file.name, found.digest) not in taken:
-                yield file, found
+    def editable(self) -> dict[str, PromptSet]:
+        """By file name."""
+        files = sorted([*self.path.glob(BEST), *self.path.glob("round-*.yaml")])
+        found = (file for file in files if _EDITABLE.fullmatch(file.name))
+        return {file.name: load_prompt_set(file) for file in found}
 
-    def save(self, history: History) -> None:
-        """The history comes first, since the rest can be written again from it."""
+    def keep(self, history: History) -> None:
         save_history(history, self.path / HISTORY)
-        files = {self.round_file(number): each for number, each in enumerate(history.held)}
-        files |= {self.path / _CANDIDATES / f"{each.name}.yaml": each for each in history.tried[1:]}
-        for file, prompt_set in files.items():
-            if not file.exists():
-                save_prompt_set(prompt_set, file)
 
-    def save_best(self, best: PromptSet, history: History) -> None:
-        """An edit that was made while the loop ran stays, for the next run to take in."""
-        file = self.path / BEST
+    def save(self, history: History, best: PromptSet) -> History:
+        """Never over an edit. Returns the history, with what the files now hold."""
+        files = {self.round_file(number): each for number, each in enumerate(history.held)}
+        due = {file: each for file, each in files.items() if not file.exists()}
+        if self._is_replaceable(self.path / BEST, history, best):
+            due[self.path / BEST] = best
+        new = {file.name: (each.digest,) for file, each in due.items()}
+        # Until the files are written, neither their old text nor their new one is an edit.
+        either = {name: (*history.files.get(name, ()), *each) for name, each in new.items()}
+        self.keep(replace(history, files={**history.files, **either}))
+        tried = {self.path / _CANDIDATES / f"{each.name}.yaml": each for each in history.tried[1:]}
+        for file, prompt_set in (due | {f: e for f, e in tried.items() if not f.exists()}).items():
+            save_prompt_set(prompt_set, file)
+        self.keep(history := replace(history, files={**history.files, **new}))
+        return history
+
+    def _is_replaceable(self, file: Path, history: History, best: PromptSet) -> bool:
         try:
-            found = load_prompt_set(file).digest if file.exists() else None
+            found = load_prompt_set(file).digest
         except MothmanError:
-            return
-        if found != best.digest and found in (None, *(each.digest for each in history.held)):
-            save_prompt_set(best, file)
+            return not file.exists()
+        return found != best.digest and found in history.files.get(file.name, ())

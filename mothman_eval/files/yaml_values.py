@@ -15,10 +15,21 @@ _NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 # "seed #1" and "the # of", but not "1 # a comment".
 _CUT_BY_HASH = re.compile(r"(?:[^\W\d] #\S|\b(?:the|a|of|its|your|by|with|and|or) # ?)$")
 _NULLS = ("", "~", "null", "Null", "NULL")
+_RARE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """PyYAML would write these breaks bare, and they would not read back."""
+        style = '"' if _RARE_LINE_BREAK.search(data) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def dump_yaml(document: object) -> str:
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=100)
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def parse_yaml(text: str, file: str) -> Value:

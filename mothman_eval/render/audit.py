@@ -164,6 +164,7 @@ def audit_data(audit: Audit) -> dict[str, Any]:
         "cases": audit.case_set.name,
         "questions": [_finding_data(each, audit) for each in audit.findings],
         "left_out": audit.left_out,
+        "people_solve": audit.people_solve,
     }
 
 
@@ -179,6 +180,7 @@ def _finding_data(finding: Finding, audit: Audit) -> dict[str, Any]:
         "label": case.label,
         "votes": {side: asdict(votes) for side, votes in finding.evidence.sides.items()},
         "people_solve_it": finding.people_solve_it,
+        "has_weight": finding.has_weight,
         "reasoning": said
         and {"run": said.run.name, "predicted": said.result.predicted, "reply": said.result.text},
         "set_aside": audit.set_aside.get(case.id),

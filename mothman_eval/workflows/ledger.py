@@ -19,9 +19,12 @@ Progress = Callable[[str, int, int], None]
 class Ledger:
     """A replayed call counts as a live one does, so a replay makes the same decisions."""
 
-    def __init__(self, fetch: Fetch, calls: Iterable[str] = ()) -> None:
-        self._fetch = fetch
-        self._calls = dict.fromkeys(calls)
+    def __init__(self, fetch: Fetch, on_batch: Callable[[], None] = lambda: None) -> None:
+        self._fetch, self._on_batch = fetch, on_batch
+        self._calls: dict[str, None] = {}
+
+    def count(self, calls: Iterable[str]) -> None:
+        self._calls |= dict.fromkeys(calls)
 
     @property
     def calls(self) -> tuple[str, ...]:
@@ -35,9 +38,12 @@ class Ledger:
         return len(set(map(_call, requests)) - self._calls.keys())
 
     def replies(self, requests: Sequence[Request], purpose: str) -> Sequence[Reply]:
-        replies = self._fetch(requests, purpose) if requests else ()
-        self._calls |= dict.fromkeys(map(_call, requests))
-        return replies
+        """They count before they are sent, since a run can be killed at any moment."""
+        if not requests:
+            return ()
+        self.count(map(_call, requests))
+        self._on_batch()
+        return self._fetch(requests, purpose)
 
 
 def recorded(settings: Settings, on_progress: Progress) -> Fetch:

@@ -1,6 +1,6 @@
 """One round: run, partition the failures, propose candidates and race them.
 
-It never sees the test set. Given the same replies it makes the same calls, so it can resume.
+It never asks the test set. Given the same replies it makes the same calls, so it can resume.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,9 +9,11 @@ from dataclasses import dataclass, field, replace
 from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.examples import NEW_EXAMPLES
 from mothman_eval.analysis.guidance import Guidance
+from mothman_eval.analysis.prompt_doubts import contradictions
 from mothman_eval.analysis.race import Gains, Track, groups_within, race
 from mothman_eval.analysis.split import Group, Split, cases_in, given_away, in_seeded_order
 from mothman_eval.analysis.weakness import weakness_of
+from mothman_eval.core.case import CaseSet
 from mothman_eval.core.history import PATIENCE, Candidate, History, Outcome, Round, Trial
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Setup
@@ -30,6 +32,7 @@ _MOST_PROBES = 3
 @dataclass(frozen=True)
 class Loop:
     split: Split
+    test: CaseSet
     guidance: Guidance
     answers: Answers
     ledger: Ledger
@@ -41,8 +44,10 @@ class Loop:
     def advice(self) -> str:
         return digest([self.writer.digest, self.guidance.digest])
 
-    def is_stuck(self, history: History) -> bool:
-        return sum(each.advice == self.advice for each in history.fruitless) >= PATIENCE
+    def is_stuck(self, history: History, budget: int) -> bool:
+        """A round under a smaller budget may only have lacked the calls for a proof."""
+        fair = [r for r in history.fruitless if r.advice == self.advice and r.budget >= budget]
+        return len(fair) >= PATIENCE
 
     def fewest_calls(self, history: History) -> int:
         """For the shortest round that could keep a candidate."""
@@ -69,9 +74,9 @@ class Loop:
         has_failed = bool(writer.rejected) and not writer.accepted
         return Round(current, trials, self.ledger.spent, weakness, notes, self.advice, has_failed)
 
-    def edit_round(self, history: History, edited: PromptSet, file: str, calls: int) -> Round:
+    def edit_round(self, history: History, edited: PromptSet, calls: int) -> Round:
         """A person's edit stands. It is measured as far as the calls reach, for their sake."""
-        current, number = history.current, len(history.rounds) + 1
+        current, number, file = history.current, len(history.rounds) + 1, edited.name
         known = self.answers.of(current)
         groups = self.split_for(history).unseen_by(edited).development
         groups = _within([group for group in groups if group[0].id in known], calls // 2)
@@ -79,7 +84,8 @@ class Loop:
         self.answers.ask([current, edited], cases_in(groups), f"Round {number}, measuring the edit")
         candidate = Candidate("edit", f"A person's edit, from {file}.", edited)
         trial = self._trial(current, candidate, "kept", groups)
-        return Round(current, (trial,), self.ledger.spent, edited_file=file)
+        notes = tuple(f"Check the edit: {doubt.detail}." for doubt in contradictions(edited))
+        return Round(current, (trial,), self.ledger.spent, notes=notes, edited_file=file)
 
     def split_for(self, history: History) -> Split:
         """Nothing is asked that the current prompt set gives away."""
@@ -126,7 +132,9 @@ class Loop:
         """A text that has been tried would only get another chance to be lucky."""
         tried = {each.digest for each in history.tried}
         fresh = {c.prompt_set.digest: c for c in candidates if c.prompt_set.digest not in tried}
-        return [c for c in fresh.values() if not given_away(c.prompt_set, split.development_set)]
+        # A writer can quote a well-known question from memory.
+        unseen = (split.development_set, self.test)
+        return [c for c in fresh.values() if not any(given_away(c.prompt_set, s) for s in unseen)]
 
     def _track(self, current: PromptSet, groups: Sequence[Group]) -> Track:
         known = self.answers.of(current)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from mothman_eval.analysis.audit import Audit
 from mothman_eval.analysis.conclusion import Conclusion
@@ -13,7 +12,7 @@ from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.run import Run
 from mothman_eval.core.set_aside import SetAside
 from mothman_eval.errors import MothmanError, joined
-from mothman_eval.files.loop_folder import TEST_RUNS, LoopFolder
+from mothman_eval.files.loop_folder import BEST, TEST_RUNS, LoopFolder
 from mothman_eval.files.runs import save_run
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.settings import Settings
@@ -26,28 +25,18 @@ class Optimization:
     """Making one checks everything, sends nothing and writes nothing."""
 
     def __init__(self, task: Task, out: Path, settings: Settings, on_progress: Progress) -> None:
-        self.folder = LoopFolder(out)
-        history = self.folder.history() or History(_basis(task), task.solver.prompt_set)
-        if changed := [key for key, value in _basis(task).items() if history.basis[key] != value]:
-            raise MothmanError(
-                f"{shown(out)} holds a run that differs in its {joined(changed)}. Choose another "
-                "--out. Recorded replies are not paid for twice."
-            )
-        self.search = Search(task, history, recorded(settings, on_progress))
+        self.folder = folder = LoopFolder(out)
+        keep = folder.keep if settings.record != "none" else lambda _: None
+        self.search = Search(task, _history(task, folder), recorded(settings, on_progress), keep)
         self._restore(Cassettes(settings.cassettes))
-        self._edit = self._find_edit(task.solver.prompt_set)
-        self.search.check_budget()
+        self.search.prepare(self.edit()[0])
 
     def run(
         self, most_rounds: int | None, is_finishing: bool, on_round: Callable[[History], None]
     ) -> Conclusion:
         search = self.search
-        if self._edit:
-            search.take_edit(*self._edit)
-            self._save()
-            on_round(search.history)
-        for _ in () if is_finishing else search.rounds(most_rounds):
-            self._save()
+        while self._take_edit() or (not is_finishing and search.next_round(most_rounds)):
+            self._save(search.history.current)
             on_round(search.history)
         conclusion = search.conclude((not is_finishing and search.stop(most_rounds)) or "asked")
         self._save(conclusion.best)
@@ -61,10 +50,42 @@ class Optimization:
         runs = [run for run in map(self.search.answers.run, tried.values()) if run.results]
         return doubts_met(self.search.task.train, [*reversed(runs), *people], set_aside)
 
-    def _save(self, best: PromptSet | None = None) -> None:
+    def edit(self) -> tuple[PromptSet | None, dict[str, tuple[str, ...]]]:
+        """Any edit that waits, named after its file, and what each file holds."""
+        history, named = self.search.history, self.search.task.solver.prompt_set
+        found = self.folder.editable()
+        held = [each.digest for each in history.held]
+        if found.get(f"{named.name}.yaml") != named:
+            if named.name == history.start.name:
+                found[named.name] = named
+            elif named.digest not in held:
+                raise MothmanError(
+                    f"{shown(self.folder.path)} holds a run that starts from {history.start.name}. "
+                    f"To start from {named.name}, choose another --out. To go on from it as an "
+                    f"edit, copy it to {shown(self.folder.path / BEST)}."
+                )
+        edits = {
+            each.digest: replace(each, name=name)
+            for name, each in found.items()
+            if each.digest not in (held[-1], *history.files.get(name, held))
+        }
+        if len(edits) > 1:
+            raise MothmanError(
+                f"{joined([each.name for each in edits.values()])} have different edits, and the "
+                f"loop can go on from one. Move the others out of {shown(self.folder.path)}."
+            )
+        return next(iter(edits.values()), None), {n: (each.digest,) for n, each in found.items()}
+
+    def _take_edit(self) -> bool:
+        edited, files = self.edit()
+        if edited:
+            self.search.take_edit(edited)
         history = self.search.history
-        self.folder.save(history)
-        self.folder.save_best(best or history.current, history)
+        self.search.history = replace(history, files={**history.files, **files})
+        return bool(edited)
+
+    def _save(self, best: PromptSet) -> None:
+        self.search.history = self.folder.save(self.search.history, best)
 
     def _restore(self, cassettes: Cassettes) -> None:
         """By replay alone: these calls are spent, and making them again would pass the budget."""
@@ -80,24 +101,24 @@ class Optimization:
                         "as before, or start again with another --out."
                     )
 
-    def _find_edit(self, named: PromptSet) -> tuple[PromptSet, str] | None:
-        history = self.search.history
-        edits = {each.digest: (each, file.name) for file, each in self.folder.edits(history)}
-        if named.digest not in {each.digest for each in history.held}:
-            edits.setdefault(named.digest, (named, named.name))
-        if len(edits) > 1:
-            raise MothmanError(
-                f"{joined([name for _, name in edits.values()])} have different edits, and the "
-                f"loop can go on from one. Move the others out of {shown(self.folder.path)}."
-            )
-        return next(((replace(each, name=name), name) for each, name in edits.values()), None)
 
-
-def _basis(task: Task) -> dict[str, Any]:
-    return {
+def _history(task: Task, folder: LoopFolder) -> History:
+    basis = {
         "training set": task.train.digest,
-        "test set": task.test.digest,
         "model": task.solver.model,
         "parameters": dict(task.solver.parameters),
         "seed": task.seed,
     }
+    fresh = History(basis, task.solver.prompt_set)
+    history = folder.history() or fresh
+    changed = [key for key, value in basis.items() if history.basis[key] != value]
+    # A first round that failed, as with a misspelt model, does not tie the folder to its settings.
+    if not history.rounds and not folder.editable():
+        is_same = not changed and history.start.digest == fresh.start.digest
+        return history if is_same else fresh
+    if changed:
+        raise MothmanError(
+            f"{shown(folder.path)} holds a run that differs in its {joined(changed)}. Choose "
+            "another --out. Recorded replies are not paid for twice."
+        )
+    return history

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from mothman_eval.analysis.examples import NEW_EXAMPLES, pick, style_of, with_room
 from mothman_eval.analysis.failures import KINDS, failures_of
 from mothman_eval.analysis.guidance import Guidance
-from mothman_eval.analysis.split import Split, cases_in, example_of, in_seeded_order
+from mothman_eval.analysis.split import Split, cases_in, example_of, gives_away, in_seeded_order
 from mothman_eval.analysis.weakness import is_in
 from mothman_eval.core.briefs import Style
 from mothman_eval.core.case import Case
@@ -63,7 +64,8 @@ class Proposals:
 
     def _instruction(self) -> Iterator[Candidate]:
         failed = [each for each in self._ranked if each.status in ("wrong", "unresolved")]
-        shown, current = failed[:_FAILURES_SHOWN], self.history.current
+        safe = (each for each in failed if not gives_away(each.case, self.split.development_set))
+        shown, current = list(islice(safe, _FAILURES_SHOWN)), self.history.current
         if not (self.writer and shown):
             return
         failures = failures_of(self.run)

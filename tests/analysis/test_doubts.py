@@ -59,3 +59,20 @@ def test_doubtful_cases_are_found_and_sound_ones_are_not(cases, expected):
 )
 def test_doubtful_examples_are_found_and_sound_ones_are_not(example, expected):
     assert found(prompt_doubts(PromptSet("mine", examples=(example,)), TEST)) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "leaked"),
+    [
+        ("Is the folowing animal a mammal: blue whale?", ["blue whale"]),
+        ("Is this following animal a mammal: owl?", ["owl"]),
+        ("Is the following animal a mammal: blue tit?", []),
+        ("Is the following animal a mammal: otter?", []),
+    ],
+)
+def test_a_shared_template_is_no_leak_and_a_slip_in_it_hides_none(question, leaked):
+    names = ("blue whale", "owl", "cod", "bat", "newt", "mole")
+    cases = (case(n, ("Yes", "No"), f"Is the following animal a mammal: {n}?") for n in names)
+    prompt_set = PromptSet("mine", examples=(Example(question, ("Yes", "No"), 0),))
+    doubts = prompt_doubts(prompt_set, CaseSet("quiz", tuple(cases)))
+    assert [case_id for doubt in doubts for case_id in doubt.ids] == leaked

@@ -28,7 +28,7 @@ def variants(cases):
 
 def test_a_draw_never_changes_and_takes_no_notice_of_the_files_order():
     drawn = ids(draw(TRAIN, 4, 7))
-    assert drawn == []
+    assert drawn == ["a36", "a8_SR", "a17_SR", "a42_CR"]
     assert ids(draw(CaseSet("a", TRAIN.cases[::-1]), 4, 7)) == drawn != ids(draw(TRAIN, 4, 8))
 
 
@@ -96,6 +96,17 @@ def test_the_split_keeps_groups_whole_and_the_starts_examples_out_of_development
 def test_overlap_with_the_test_set_is_refused(added):
     with pytest.raises(MothmanError, match=r"a and b overlap.* by id or by text: a3"):
         split_of(TRAIN, CaseSet("b", (*TEST.cases, *added)), START, 0)
+
+
+def test_a_test_puzzle_that_training_has_twice_in_other_words_is_overlap():
+    choices = (
+        "The kettle was never plugged in at the wall.",
+        "The cat drank all of the milk first.",
+    )
+    twice = [Case(f"t{n}", f"Why no tea, in wording {n}?", choices, 0) for n in range(2)]
+    test = CaseSet("b", (*TEST.cases, Case("tea", "What became of breakfast?", choices, 0)))
+    with pytest.raises(MothmanError, match="t0, t1"):
+        split_of(CaseSet("a", (*TRAIN.cases, *twice)), test, START, 0)
 
 
 def test_a_stray_repeat_is_left_out_of_both_sides():

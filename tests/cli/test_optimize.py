@@ -12,7 +12,7 @@ import yaml
 from mothman_eval.files.prompt_sets import load_prompt_set
 from support.browser import chromium, opened
 from support.people import people_run
-from support.runs import HOSTILE
+from support.runs import HOSTILE, made_run
 from support.server import failure
 from support.simulated import searching
 
@@ -135,6 +135,42 @@ def test_it_pauses_for_a_person_and_goes_on_from_their_edit(project, optimize, f
     assert (data["stop"], bool(data["test"])) == ("asked", True)
 
 
+@pytest.mark.parametrize("file", ["loop/round-0.yaml", "loop/best.yaml", "prompt_sets/mine.yaml"])
+def test_putting_the_old_text_back_undoes_an_edit(project, optimize, file):
+    optimize("--rounds=0")
+    for number, text in enumerate(["Guess.", "Pick the best choice.", "Guess."], 1):
+        edit(project, file, instruction=text)
+        assert "has an edit that is not measured" in optimize("--dry-run").stdout
+        assert f"after {number} round" in optimize("--rounds=0").stdout
+        assert load_prompt_set(project.folder / "loop/best.yaml").instruction == text
+
+
+def test_one_edit_in_two_files_is_taken_once_and_two_edits_are_refused(project, optimize):
+    optimize("--rounds=0")
+    example = {"question": "Up?", "choices": ["a", "b"], "label": 0, "reasoning": "The answer is 1"}
+    edit(project, "loop/round-0.yaml", examples=[example])
+    edit(project, "loop/best.yaml", instruction="Guess.")
+    assert "best.yaml and round-0.yaml have different edits" in optimize().stderr
+    project.write("loop/best.yaml", project.read_text("loop/round-0.yaml"))
+    first = optimize("--rounds=1").stdout
+    assert 'Check the edit: example 1 reasons to "answer is 1"' in first
+    assert first.partition("Round 1")[2] == optimize("--rounds=1").stdout.partition("Round 1")[2]
+
+
+def test_an_edit_that_is_saved_during_a_round_is_taken_before_the_test(project, optimize):
+    optimize("--rounds=0")
+    script = project.server.script
+
+    def meddle(body):
+        if len(project.server.bodies) == 5:
+            edit(project, "loop/best.yaml", instruction="Guess.")
+        return script(body)
+
+    project.server.script = meddle
+    assert json.loads(optimize("--json", "--concurrency=1").stdout)["winner"] == "round-2-edit"
+    assert "Guess." in project.read_text("loop/round-2.yaml")
+
+
 def test_a_bad_edit_is_named_and_stays_as_it_was_typed(project, optimize):
     optimize("--rounds=0")
     leak = TEST.cases[0]
@@ -194,6 +230,8 @@ def test_another_runs_folder_is_left_alone(project, optimize):
     assert "taken/best.yaml would be overwritten" in optimize("--out=taken").stderr
     optimize("--rounds=0")
     assert "differs in its model and seed" in optimize("--seed=1", "--model=other").stderr
+    assert "starts from mine. To start from zero-shot" in optimize("--prompt-set=zero-shot").stderr
+    assert optimize("--prompt-set=loop/best.yaml", "--rounds=0").status == 0
     history = project.read_text("loop/history.json")
     project.write("loop/history.json", history.replace("best choice", "worst choice"))
     assert "loop/history.json is damaged" in optimize().stderr
@@ -201,10 +239,23 @@ def test_another_runs_folder_is_left_alone(project, optimize):
     assert "newer format" in optimize().stderr
 
 
+def test_a_first_call_that_fails_leaves_the_folder_free_for_other_settings(project, optimize):
+    project.server.script = lambda body: failure(404, "no such model", "model_not_found")
+    assert optimize("--model=misspelt").status != 0
+    assert "after 0 rounds and 0 of 750 calls" in optimize("--rounds=0").stdout
+
+
+def test_a_run_does_not_go_on_without_the_replies_that_it_rests_on(project, optimize):
+    optimize("--rounds=1", "--budget=400")
+    calls = len(project.server.bodies)
+    assert "loop rests on the reply of mine" in optimize("--cassettes=elsewhere").stderr
+    assert len(project.server.bodies) == calls
+
+
 def test_the_survey_that_it_offers_can_be_made(project, optimize):
     report = optimize("--rounds=1").stdout
     assert "New weak category: the tag trick is pun" in report
-    command = report.partition("To ask people about it: mothman ")[2].partition("\n")[0]
+    command = report.partition("return with --survey: mothman ")[2].partition("\n")[0]
     assert project.mothman(*shlex.split(command)).status == 0
     forms = b"".join(project.files("surveys").values())
     assert (b"a pun puzzle" in forms, b"a time puzzle" in forms) == (True, False)
@@ -215,9 +266,23 @@ def test_what_an_audit_doubts_is_no_example(project, optimize):
     people = people_run(TRAIN.cases, {case.id: [(case.label + 1) % 4] * 3 for case in puns})
     audit = project.mothman("audit", *project.save(people), "--cases=train", "--json")
     project.write("audit.json", audit.stdout)
-    assert "doubtful: 45 questions" in optimize("--rounds=1", "--audit=audit.json").stdout
+    report = optimize("--rounds=1", "--audit=audit.json").stdout
+    assert "doubtful: 45 questions" in report
+    assert "favoured where the model fails: 225" in report
     candidates = b"".join(project.files("loop/candidates").values())
     assert (b" puzzle?" in candidates, b"a pun puzzle" in candidates) == (True, False)
+
+
+def test_one_wrong_reply_is_no_doubt_but_a_doubtful_example_is_named(project, optimize):
+    optimize("--rounds=1")
+    example = load_prompt_set(project.folder / "loop/best.yaml").examples[0].id
+    project.write("set-aside.yaml", {example: "Ambiguous."})
+    run = made_run("once", cases=TRAIN.cases)
+    project.write("audit.json", project.mothman("audit", *project.save(run), "--json").stdout)
+    assert len(project.read_json("audit.json")["questions"]) > 100
+    report = optimize("--rounds=1", "--audit=audit.json").stdout
+    assert "as doubtful: 1 question" in report
+    assert f"best.yaml still has doubtful examples: {example}." in report
 
 
 def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize, model):

@@ -107,4 +107,11 @@ def test_the_writers_requests_never_change():
         instruction_brief(setup, replace(prompt_set, instruction=""), [fooled], []),
     ]
     assert "Choice 2 misled" in briefs[2].body["messages"][-1]["content"]
-    assert [each.key[:12] for each in briefs] == []
+    assert [each.key[:12] for each in briefs] == [
+        "a748353f3076",
+        "88c7b61eafcc",
+        "4c7276b78eb1",
+        "f1bd2421da9c",
+        "ca1c3b74a10f",
+        "58b85454a215",
+    ]

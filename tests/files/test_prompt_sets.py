@@ -1,8 +1,28 @@
+import json
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mothman_eval.core.prompt_set import Example, PromptSet
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.prompt_sets import load_prompt_set, save_prompt_set
+from support.seeded import seeded
+
+AWKWARD = st.lists(
+    st.sampled_from([*"a1 #:'\"\n\t\x85\u2028\xa0&*-~", "null", "Rule #1", "x" * 95])
+)
+
+
+@seeded
+@given(AWKWARD.map("".join), AWKWARD.map("".join))
+def test_what_was_loaded_saves_and_loads_as_the_same_prompt(tmp_path_factory, text, choice):
+    path = tmp_path_factory.getbasetemp() / "awkward.yaml"
+    example = {"question": f"Q{text}", "choices": [f"a{choice}", "b"], "label": 0}
+    path.write_text(json.dumps({"instruction": text, "examples": [example]}), "utf-8")
+    loaded = load_prompt_set(path)
+    save_prompt_set(loaded, path)
+    assert load_prompt_set(path) == loaded
 
 
 def test_a_saved_prompt_set_reads_back_whole(tmp_path):

@@ -10,7 +10,8 @@ from mothman_eval.analysis.guidance import Guidance
 from mothman_eval.analysis.split import cases_in, groups_of
 from mothman_eval.core.briefs import Brief
 from mothman_eval.core.history import History
-from mothman_eval.errors import MothmanError
+from mothman_eval.errors import CallsFailed, MothmanError
+from mothman_eval.render.loop import words
 from mothman_eval.workflows.search import Search
 from support.simulated import searching
 
@@ -20,8 +21,7 @@ FUTILE = searching.Scenario("futile", 700, 60, 60)
 
 def searched(task, model):
     search = Search(task, History({}, task.solver.prompt_set), model.fetch)
-    search.check_budget()
-    list(search.rounds())
+    list(iter(search.next_round, None))
     return search
 
 
@@ -108,3 +108,62 @@ def test_only_the_test_confirms_a_winner(on_the_test, is_gain, is_kept):
     model.accuracy = lambda prompt, trick: on_the_test if "pun" in prompt else 50
     conclusion = search.conclude("budget")
     assert (conclusion.is_gain, conclusion.best != searching.START) == (is_gain, is_kept)
+
+
+def stopped(task, history, model, calls, step):
+    """The history as it stood on disk when the server went away after so many calls."""
+    kept = [history]
+
+    def fetch(requests, purpose):
+        model.fetch(requests[: calls - len(model.asked)])
+        if len(model.asked) == calls:
+            raise CallsFailed
+        return searching.Simulated(model.seed, model.usual, model.weak).fetch(requests)
+
+    with pytest.raises(CallsFailed):
+        step(Search(task, history, fetch, kept.append))
+    return kept[-1]
+
+
+def test_an_interrupted_round_counts_as_spent_when_the_run_takes_another_course():
+    task, model = FUTILE.task(0), searching.Simulated(0, 60, 60)
+    history = stopped(task, History({}, searching.START), model, 170, Search.next_round)
+    search = Search(task, history, model.fetch)
+    search.take_edit(replace(searching.START, instruction="Guess."))
+    list(iter(search.next_round, None))
+    counted = len(search.conclude("budget").history.calls)
+    assert len({each.key for each in model.asked}) <= counted <= task.budget
+
+
+def test_an_interrupted_test_counts_as_a_look_and_a_second_needs_its_own_budget():
+    task, model = HELPS.task(1), searching.Simulated(1, 95, 1)
+    history = searched(task, model).history
+    history = stopped(task, history, model, len(model.asked) + 238, lambda s: s.conclude("asked"))
+    edited = replace(searching.START, instruction="Guess.")
+    with pytest.raises(MothmanError, match="does not cover the test of start"):
+        Search(task, history, model.fetch).take_edit(edited)
+    search = Search(replace(task, budget=900), history, model.fetch)
+    search.take_edit(edited)
+    history = search.conclude("asked").history
+    assert "tested 2 times" in next(words.reuse_notice(history))
+    assert len({each.key for each in model.asked}) <= len(history.calls) <= 900
+
+
+def test_a_larger_budget_gives_a_stuck_run_new_rounds():
+    task, model = FUTILE._replace(budget=3000).task(0), searching.Simulated(0, 60, 60)
+    search = searched(task, model)
+    assert (search.stop(), len(search.history.rounds)) == ("stuck", 3)
+    assert Search(replace(task, budget=5000), search.history, model.fetch).stop() is None
+
+
+def test_an_instruction_that_quotes_a_test_question_is_never_sent():
+    task, model = FUTILE.task(0), searching.Simulated(0, 60, 60)
+    riddle = "What has a neck but no head, and wears a cap"
+    known = replace(task.test.cases[0], question=riddle)
+    task = replace(task, test=replace(task.test, cases=(known, *task.test.cases[1:])))
+    reply = model.reply
+    model.reply = lambda t: (
+        f"Pick a choice as for: {riddle}?" if "Write a better" in t else reply(t)
+    )
+    assert len(searched(task, model).history.rounds[0].trials) == 2
+    assert not any(riddle in str(each.body) for each in model.asked)

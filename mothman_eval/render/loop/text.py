@@ -42,7 +42,7 @@ def conclusion_data(conclusion: Conclusion) -> dict[str, Any]:
         "gain": conclusion.is_gain,
         "rounds": list(map(_round_data, history.rounds)),
         "test": conclusion.test and comparison_data(conclusion.test),
-        "winners_tested": len(history.tested),
+        "tests": len(history.tested),
     }
 
 

@@ -58,7 +58,7 @@ def round_lines(done: Round, train: str) -> Iterator[str]:
             if weak.partition == POSITION:
                 condition = f"position={label_index(weak.part, done.before.first_label)}"
             flags = shlex.join([f"--cases={train}", f"--partition={condition}"])
-            yield f"To ask people about it: mothman survey create {flags}"
+            yield f"Ask people about it, and return with --survey: mothman survey create {flags}"
     yield from done.notes
     if not done.trials:
         yield "It had nothing new to try."
@@ -90,7 +90,8 @@ def verdict(conclusion: Conclusion) -> str:
     if conclusion.is_gain:
         return f"The test set confirms a gain ({figures}). best.yaml is {winner}."
     if conclusion.best is history.start:
-        return f"Nothing beat {start} on the test set ({figures}), so best.yaml keeps it."
+        loser = "Nothing" if len(history.tested) == 1 else f"{winner} did not"
+        return f"{loser} beat {start} on the test set ({figures}), so best.yaml keeps {start}."
     return (
         f"No gain is confirmed ({figures}: {cells.verdict}). best.yaml is {winner}, which is "
         "ahead, but may be no better."
@@ -98,8 +99,9 @@ def verdict(conclusion: Conclusion) -> str:
 
 
 def reuse_notice(history: History) -> Iterator[str]:
-    if others := len(set(history.tested) - {history.current.digest}):
+    if len(history.tested) > 1:
         yield (
-            f"This test set has already judged {counted(others, 'other winner')}. Each further "
-            "look makes a lucky result likelier, so confirm a gain on fresh questions."
+            f"This run has been tested {len(history.tested)} times. Each further look makes a "
+            "lucky result likelier, so confirm a gain on fresh questions. Earlier winners are in "
+            "their rounds' files."
         )
