@@ -27,7 +27,6 @@ from mothman_eval.cli.writer_flags import (
     labelled_cases,
 )
 from mothman_eval.core.case import CaseSet
-from mothman_eval.core.history import History
 from mothman_eval.core.request import Setup
 from mothman_eval.core.run import Run
 from mothman_eval.errors import listed
@@ -37,7 +36,7 @@ from mothman_eval.files.loop_folder import BEST, DOUBTFUL, PAGE, LoopFolder
 from mothman_eval.files.prompt_sets import load_prompt_set
 from mothman_eval.render.audit import audit_data
 from mothman_eval.render.loop.text import conclusion_data, conclusion_text, round_text
-from mothman_eval.render.loop.words import plan_lines
+from mothman_eval.render.loop.words import guidance_lines, plan_lines
 from mothman_eval.render.terminal import counted, one_line
 from mothman_eval.settings import Settings, load_settings
 from mothman_eval.storage import shown, write_atomically
@@ -83,29 +82,21 @@ def _run(flags: Namespace) -> int:
     task = _task(flags, settings, train, people)
     optimization = Optimization(task, flags.out.expanduser(), settings, show_progress)
     tell = warn if flags.json else show
-    tell("\n".join(map(one_line, (*plan_lines(optimization.search.plan), *_guidance_lines(task)))))
+    tell(_text(*plan_lines(optimization.search.plan), *guidance_lines(task.guidance)))
     if flags.dry_run:
-        for line in _edit_lines(optimization, "leave out --dry-run"):
-            tell(one_line(line))
+        if waiting := _text(*_edit_lines(optimization, "leave out --dry-run")):
+            tell(waiting)
         return 0
-
-    def tell_round(history: History, number: int = 0) -> None:
-        number = number or len(history.rounds)
-        tell("\n" + round_text(number, history.rounds[number - 1], flags.train))
-
-    for number, _ in enumerate(optimization.search.history.rounds, 1):
-        tell_round(optimization.search.history, number)
-    conclusion = optimization.run(flags.rounds, flags.finish, tell_round)
+    conclusion = optimization.run(
+        flags.rounds, flags.finish, lambda n, done: tell("\n" + round_text(n, done, flags.train))
+    )
     doubts = optimization.doubts(people, chosen_set_aside(settings))
-    written = list(_write_findings(optimization.folder, conclusion, doubts, flags.train))
+    _write_findings(optimization.folder, conclusion, doubts, flags.train)
     if flags.json:
         show_json(conclusion_data(conclusion) | {"doubtful": [f.case.id for f in doubts.findings]})
     else:
         show("\n" + conclusion_text(conclusion))
-    shown_yet = [each.id for each in conclusion.best.examples if each.id in task.guidance.doubtful]
-    if shown_yet:
-        written.append(f"{BEST} still has doubtful examples: {listed(shown_yet)}. Edit them out.")
-    tell("\n" + "\n".join(map(one_line, (*written, *_edit_lines(optimization, "run again")))))
+    tell("\n" + _text(*_next_steps(optimization, conclusion, doubts)))
     return 0
 
 
@@ -124,29 +115,31 @@ def _task(flags: Namespace, settings: Settings, train: CaseSet, people: Sequence
     )
 
 
-def _guidance_lines(task: Task) -> Iterator[str]:
-    if doubtful := task.guidance.doubtful:
-        yield f"Kept out of new examples as doubtful: {counted(len(doubtful), 'question')}."
-    if solved := task.guidance.solved:
-        yield f"Solved by people, so favoured where the model fails: {len(solved):,}."
-
-
-def _edit_lines(optimization: Optimization, remedy: str) -> Iterator[str]:
-    if edited := optimization.edit()[0]:
-        yield f"{edited.name} has an edit that is not measured yet. To take it in, {remedy}."
-
-
-def _write_findings(
-    folder: LoopFolder, conclusion: Conclusion, doubts: Audit, train: str
-) -> Iterator[str]:
+def _write_findings(folder: LoopFolder, conclusion: Conclusion, doubts: Audit, train: str) -> None:
     from mothman_eval.render.loop.page import loop_page  # slow to import
 
     write_atomically(folder.path / PAGE, loop_page(conclusion, doubts, train))
     text = json.dumps({"format": 1, **audit_data(doubts)}, indent=2, ensure_ascii=False)
     write_atomically(folder.path / DOUBTFUL, text + "\n")
+
+
+def _next_steps(optimization: Optimization, conclusion: Conclusion, doubts: Audit) -> Iterator[str]:
+    folder, doubtful = optimization.folder, optimization.search.task.guidance.doubtful
     questions = counted(len(doubts.findings), "question")
     yield f"Wrote {BEST}, {PAGE} and {DOUBTFUL} ({questions}) in {shown(folder.path)}"
+    if ids := [each.id for each in conclusion.best.examples if each.id in doubtful]:
+        yield f"{BEST} still has doubtful examples: {listed(ids)}. Edit them out."
     if conclusion.stop == "paused":
         latest = shown(folder.round_file(len(conclusion.history.rounds)))
         yield f"To step in, edit {latest} and run this command again."
         yield "To go on as it is, leave out --rounds. To test it now, pass --finish instead."
+    yield from _edit_lines(optimization, "run again")
+
+
+def _edit_lines(optimization: Optimization, remedy: str) -> Iterator[str]:
+    if edited := optimization.waiting_edit():
+        yield f"{edited.name} has an edit that is not measured yet. To take it in, {remedy}."
+
+
+def _text(*lines: str) -> str:
+    return "\n".join(map(one_line, lines))

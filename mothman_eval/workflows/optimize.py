@@ -1,13 +1,13 @@
 """A search that keeps its state in a folder, so that it can stop, take an edit and go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.analysis.audit import Audit
 from mothman_eval.analysis.conclusion import Conclusion
 from mothman_eval.analysis.guidance import doubts_met
-from mothman_eval.core.history import History
+from mothman_eval.core.history import History, Round
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.run import Run
 from mothman_eval.core.set_aside import SetAside
@@ -29,15 +29,18 @@ class Optimization:
         keep = folder.keep if settings.record != "none" else lambda _: None
         self.search = Search(task, _history(task, folder), recorded(settings, on_progress), keep)
         self._restore(Cassettes(settings.cassettes))
-        self.search.prepare(self.edit()[0])
+        self.search.prepare(self.waiting_edit())
 
     def run(
-        self, most_rounds: int | None, is_finishing: bool, on_round: Callable[[History], None]
+        self, most_rounds: int | None, is_finishing: bool, on_round: Callable[[int, Round], None]
     ) -> Conclusion:
+        """`on_round` hears of earlier rounds too."""
         search = self.search
+        for number, done in enumerate(search.history.rounds, 1):
+            on_round(number, done)
         while self._take_edit() or (not is_finishing and search.next_round(most_rounds)):
             self._save(search.history.current)
-            on_round(search.history)
+            on_round(len(search.history.rounds), search.history.rounds[-1])
         conclusion = search.conclude((not is_finishing and search.stop(most_rounds)) or "asked")
         self._save(conclusion.best)
         if test := conclusion.test:
@@ -50,20 +53,37 @@ class Optimization:
         runs = [run for run in map(self.search.answers.run, tried.values()) if run.results]
         return doubts_met(self.search.task.train, [*reversed(runs), *people], set_aside)
 
-    def edit(self) -> tuple[PromptSet | None, dict[str, tuple[str, ...]]]:
-        """Any edit that waits, named after its file, and what each file holds."""
+    def waiting_edit(self) -> PromptSet | None:
+        return self._edit_in(self._editable())
+
+    def _take_edit(self) -> bool:
+        found = self._editable()
+        if edited := self._edit_in(found):
+            self.search.take_edit(edited)
+        history, seen = self.search.history, {name: (e.digest,) for name, e in found.items()}
+        self.search.history = replace(history, files={**history.files, **seen})
+        return bool(edited)
+
+    def _editable(self) -> dict[str, PromptSet]:
+        """The folder's prompt sets by file name, and the start's own file by the start's name."""
         history, named = self.search.history, self.search.task.solver.prompt_set
         found = self.folder.editable()
+        if named in found.values():
+            return found
+        if named.name == history.start.name:
+            return found | {named.name: named}
+        if named.digest in (each.digest for each in history.held):
+            return found
+        raise MothmanError(
+            f"{shown(self.folder.path)} holds a run that starts from {history.start.name}. To "
+            f"start from {named.name}, choose another --out. To go on from it as an edit, copy it "
+            f"to {shown(self.folder.path / BEST)}."
+        )
+
+    def _edit_in(self, found: Mapping[str, PromptSet]) -> PromptSet | None:
+        """Named after its file."""
+        history = self.search.history
         held = [each.digest for each in history.held]
-        if found.get(f"{named.name}.yaml") != named:
-            if named.name == history.start.name:
-                found[named.name] = named
-            elif named.digest not in held:
-                raise MothmanError(
-                    f"{shown(self.folder.path)} holds a run that starts from {history.start.name}. "
-                    f"To start from {named.name}, choose another --out. To go on from it as an "
-                    f"edit, copy it to {shown(self.folder.path / BEST)}."
-                )
         edits = {
             each.digest: replace(each, name=name)
             for name, each in found.items()
@@ -74,15 +94,7 @@ class Optimization:
                 f"{joined([each.name for each in edits.values()])} have different edits, and the "
                 f"loop can go on from one. Move the others out of {shown(self.folder.path)}."
             )
-        return next(iter(edits.values()), None), {n: (each.digest,) for n, each in found.items()}
-
-    def _take_edit(self) -> bool:
-        edited, files = self.edit()
-        if edited:
-            self.search.take_edit(edited)
-        history = self.search.history
-        self.search.history = replace(history, files={**history.files, **files})
-        return bool(edited)
+        return next(iter(edits.values()), None)
 
     def _save(self, best: PromptSet) -> None:
         self.search.history = self.folder.save(self.search.history, best)

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 
 from mothman_eval.analysis.conclusion import Conclusion, Plan
+from mothman_eval.analysis.guidance import Guidance
 from mothman_eval.analysis.partitions import POSITION
 from mothman_eval.core.history import PATIENCE, History, Round, Trial
 from mothman_eval.core.prompt_set import label_index
@@ -36,6 +37,13 @@ def plan_lines(plan: Plan) -> Iterator[str]:
         f"for the test, and {plan.left:,} are left for rounds. The shortest round takes up to "
         f"{plan.fewest_for_a_round:,}."
     )
+
+
+def guidance_lines(guidance: Guidance) -> Iterator[str]:
+    if doubtful := len(guidance.doubtful):
+        yield f"Kept out of new examples as doubtful: {counted(doubtful, 'question')}."
+    if guidance.solved:
+        yield f"Solved by people, so favoured where the model fails: {len(guidance.solved):,}."
 
 
 def round_title(number: int, done: Round) -> str:
