@@ -27,6 +27,7 @@ from mothman_eval.cli.writer_flags import (
     labelled_cases,
 )
 from mothman_eval.core.case import CaseSet
+from mothman_eval.core.history import Round
 from mothman_eval.core.request import Setup
 from mothman_eval.core.run import Run
 from mothman_eval.errors import listed
@@ -87,9 +88,15 @@ def _run(flags: Namespace) -> int:
         if waiting := _text(*_edit_lines(optimization, "leave out --dry-run")):
             tell(waiting)
         return 0
-    conclusion = optimization.run(
-        flags.rounds, flags.finish, lambda n, done: tell("\n" + round_text(n, done, flags.train))
-    )
+
+    def tell_round(number: int, done: Round) -> None:
+        tell("\n" + round_text(number, done, flags.train))
+
+    try:
+        conclusion = optimization.run(flags.rounds, flags.finish, tell_round)
+    except KeyboardInterrupt:
+        warn("\nStopped. The same command goes on from here.")
+        raise
     doubts = optimization.doubts(people, chosen_set_aside(settings))
     _write_findings(optimization.folder, conclusion, doubts, flags.train)
     if flags.json:

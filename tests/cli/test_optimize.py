@@ -106,7 +106,9 @@ def test_a_killed_run_resumes_without_paying_twice(project, optimize, how, at):
     with project.start("mothman", "optimize", *FLAGS, "--concurrency=1") as process:
         assert reached.wait(200)
         process.send_signal(how)
-        assert "Traceback" not in process.communicate()[1]
+        said = process.communicate()[1]
+    assert "Traceback" not in said
+    assert ("The same command goes on" in said) == (how == signal.SIGINT)
     ended.set()
     resumed = json.loads(optimize("--json").stdout)
     twice = [text for text, n in Counter(map(text_of, server.bodies)).items() if n > 1]

@@ -70,6 +70,24 @@ def test_no_development_question_reaches_the_writer_or_an_example():
         assert not any(f"Question: {case.question}" in text for text in shown)
 
 
+def test_a_near_copy_of_a_development_question_does_not_reach_the_writer():
+    task, model = FUTILE.task(0), searching.Simulated(0, 30, 30)
+    split = Search(task, History({}, searching.START), None).plan.split
+    # Each pool question gets a twin among the development ones, which differs in its id alone.
+    twins = zip(cases_in(split.pool), cases_in(split.development), strict=False)
+    endings = {
+        case.id: " ".join(f"w{n}x{word}" for word in range(8))
+        for n, pair in enumerate(twins)
+        for case in pair
+    }
+    cases = (
+        replace(c, question=c.question + " " + endings.get(c.id, "")) for c in task.train.cases
+    )
+    searched(replace(task, train=replace(task.train, cases=tuple(cases))), model)
+    assert model.asked
+    assert not any(isinstance(each, Brief) for each in model.asked)
+
+
 def test_the_smallest_budget_that_the_error_names_is_enough_for_a_round():
     model, task = searching.Simulated(), HELPS.task(0)
     with pytest.raises(MothmanError, match="too small for one round") as refused:
