@@ -1,12 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-RECORDED := zero-shot multi-shot-base multi-shot-mix naive-base naive-mix new-base new-mix
 
 .PHONY: eval test lint
 
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
-	$(BIN)/pytest $(RECORDED:%=--prompt-set=%) --mothman-gate=drop $(ARGS)
+	$(BIN)/pytest --prompt-set=all --mothman-gate=drop $(ARGS)
 
 test: .venv/.has-test
 	$(BIN)/pytest -n auto $(ARGS)

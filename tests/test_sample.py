@@ -65,9 +65,8 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     project.write("pyproject.toml", "")
     for folder in ("prompt_sets", "cassettes", "baselines"):
         shutil.copytree(REPOSITORY / folder, project.folder / folder, dirs_exist_ok=True)
-    flags = [f"--prompt-set={path.stem}" for path in REPOSITORY.glob("baselines/*/*/*.ambr")]
-    passed = project.pytest(*flags, "--mothman-gate=exact")
-    assert (passed.status, passed.text.count("gate passed")) == (0, 7)
+    passed = project.pytest("--prompt-set=all", "--mothman-gate=exact")
+    assert (passed.status, passed.text.count("gate passed")) == (0, 9)
 
     text = (project.folder / "prompt_sets/new-mix.yaml").read_text("utf-8")
     project.write("prompt_sets/new-mix.yaml", text.replace("Solve the", "Crack the"))
