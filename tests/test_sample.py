@@ -1,5 +1,6 @@
 """The shipped puzzles, prompt sets, cassettes and baselines."""
 
+import shlex
 import shutil
 from collections import Counter, defaultdict
 
@@ -82,6 +83,15 @@ def test_the_readme_shows_what_compare_prints(project):
     shown = project.read_text("README.md").partition("```text\n")[2].partition("```")[0]
     assert "Overall" in shown
     assert project.mothman("compare", "naive-mix", "new-mix").stdout.startswith(shown)
+
+
+def test_the_manuals_run_of_the_loop_replays_offline_as_it_is_shown(project):
+    project.write("pyproject.toml", "")
+    shutil.copytree(REPOSITORY / "cassettes", project.folder / "cassettes")
+    blocks = (REPOSITORY / "docs/loop.md").read_text("utf-8").split("```")
+    command, shown = blocks[1].removeprefix("sh"), blocks[3].removeprefix("text\n")
+    assert project.run(*shlex.split(command.replace("\\\n", ""))).stdout == shown
+    assert not project.server.bodies
 
 
 def test_a_clone_evaluates_without_the_packages_that_only_its_tests_need(project):
