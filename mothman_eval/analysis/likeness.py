@@ -1,7 +1,7 @@
 """Whether a question is nearly one of those that have the same choices."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from mothman_eval.core.case import Case, group_and_variant
@@ -29,14 +29,18 @@ class SameChoices:
             groups == 1 and len(words(" ".join(cases[0].choices))) >= 2 * TELLING_WORDS
         )
         self._words = [frozenset(questions[case_id]) for case_id in self.ids]
-        self._places: dict[str | frozenset[str], list[int]] = defaultdict(list)
+        self._places: dict[str, list[int]] = defaultdict(list)
+        self._copies: dict[frozenset[str], list[int]] = defaultdict(list)
         for place, found in enumerate(self._words):
-            self._places[found].append(place)
+            self._copies[found].append(place)
             for word in found:
                 self._places[word].append(place)
-        counts = Counter(word for found in self._words for word in found)
         is_many = groups >= _FEWEST_GROUPS_OF_A_TEMPLATE
-        self._template = {word for word, n in counts.items() if is_many and 2 * n > len(cases)}
+        self._template = {
+            word
+            for word, places in self._places.items()
+            if is_many and 2 * len(places) > len(cases)
+        }
 
     def nearly(self, question: Sequence[str]) -> list[str]:
         """A question that differs by a corrected word is the same one."""
@@ -53,4 +57,4 @@ class SameChoices:
             return is_alike and len(own & other) >= enough
 
         places = {n for word in rarest for n in self._places[word] if is_near(self._words[n])}
-        return [self.ids[place] for place in sorted({*places, *self._places[asked]})]
+        return [self.ids[place] for place in sorted({*places, *self._copies[asked]})]

@@ -1,7 +1,7 @@
 """What a run of the loop has done so far. A finished round is a fact, and is never run again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from mothman_eval.core.prompt_set import PromptSet
@@ -91,6 +91,9 @@ class History:
     """Those that it has begun. The same round makes them again, and any other finds them spent."""
     files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each prompt set that a person can edit, the digests that are no edit."""
+
+    def with_files(self, files: Mapping[str, tuple[str, ...]]) -> "History":
+        return replace(self, files={**self.files, **files})
 
     @property
     def current(self) -> PromptSet:

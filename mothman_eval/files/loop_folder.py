@@ -1,7 +1,7 @@
 """The loop's output folder, and the edits that a person has made in it."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from mothman_eval.core.history import History
@@ -58,11 +58,11 @@ class LoopFolder:
         new = {file.name: (each.digest,) for file, each in due.items()}
         # Until the files are written, neither their old text nor their new one is an edit.
         either = {name: (*history.files.get(name, ()), *each) for name, each in new.items()}
-        self.keep(replace(history, files={**history.files, **either}))
+        self.keep(history.with_files(either))
         tried = {self.path / _CANDIDATES / f"{each.name}.yaml": each for each in history.tried[1:]}
         for file, prompt_set in (due | {f: e for f, e in tried.items() if not f.exists()}).items():
             save_prompt_set(prompt_set, file)
-        self.keep(history := replace(history, files={**history.files, **new}))
+        self.keep(history := history.with_files(new))
         return history
 
     def _is_replaceable(self, file: Path, history: History, best: PromptSet) -> bool:

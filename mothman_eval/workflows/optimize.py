@@ -60,8 +60,8 @@ class Optimization:
         found = self._editable()
         if edited := self._edit_in(found):
             self.search.take_edit(edited)
-        history, seen = self.search.history, {name: (e.digest,) for name, e in found.items()}
-        self.search.history = replace(history, files={**history.files, **seen})
+        seen = {name: (each.digest,) for name, each in found.items()}
+        self.search.history = self.search.history.with_files(seen)
         return bool(edited)
 
     def _editable(self) -> dict[str, PromptSet]:

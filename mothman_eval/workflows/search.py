@@ -65,10 +65,9 @@ class Search:
         """For an edit, or else for a round. Refuses what the budget cannot pay for."""
         task = self.task
         self._begin(digest([task.budget, self._loop.advice, edited and edited.digest]))
-        plan = self.plan
         if edited:
             self._check_testable(edited)
-        elif plan.left < plan.fewest_for_a_round and not self.history.rounds:
+        elif not self.history.rounds and (plan := self.plan).left < plan.fewest_for_a_round:
             raise MothmanError(
                 f"A budget of {plan.budget:,} calls is too small for one round. The test takes "
                 f"{plan.reserved:,}, and the shortest round up to {plan.fewest_for_a_round:,}. "
