@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: eval test lint
+.PHONY: eval test lint bench
 
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
@@ -15,6 +15,9 @@ lint: .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.has-test
+	PYTHONPATH=benchmarks $(BIN)/python -m speed $(ARGS)
 
 .venv/.has-%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

@@ -10,6 +10,7 @@ REPLAY_SETTINGS = (
     *("cases", "labels-as", "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
 )
+RECORD_SETTINGS = ("base-url", "concurrency", "timeout", "retries", "max-calls")
 WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-param")
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
@@ -96,9 +97,14 @@ OPTIONS = {
         Option("cassettes", "DIR", "where recorded replies are kept", "cassettes"),
         Option("baselines", "DIR", "where accepted runs are kept", "baselines"),
         Option("concurrency", "N", "requests in flight while recording", "4"),
+        Option("timeout", "SECONDS", "how long a server may stay silent in a call", "600"),
+        Option("retries", "N", "further attempts after a server error or a time-out", "3"),
+        Option("max-calls", "N", "send no more calls than this, retries included"),
+        Option("dry-run", "", "say how many calls a recording needs, and stop"),
         Option("repeats", "N", "separate replies to each question, which are averaged", "1"),
         Option("shuffle", "SEED", "reorder each question's choices by this number"),
         Option("sample", "N", "try only this many groups, as a partial run"),
+        Option("shard", "I/N", "run the Ith of N parts, split by groups, and leave the gate out"),
         Option("save", "RUN.json", "write the run to this file"),
         Option("compare", "RUN.json|NAME", "diff against a saved run or another prompt set"),
         Option("html", "FILE", "write a report as one self-contained page"),

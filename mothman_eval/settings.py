@@ -10,6 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
+from mothman_eval.core.case import Shard
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.options import OPTIONS, REPORT_FORMATS
@@ -19,10 +20,12 @@ T = TypeVar("T")
 
 _MOST_IN_FLIGHT = 256
 _MOST_REPEATS = 100
+_MOST_RETRIES = 20
+_LONGEST_TIMEOUT = 86_400
 _LARGEST_NUMBER = 2**32 - 1
 _OWN_REQUEST_KEYS = ("model", "messages", "stream")
 # Stored in a file, these would start a paid call, or an evaluation or a partial one, unasked.
-_FLAG_ONLY = ("prompt-set", "record", "sample")
+_FLAG_ONLY = ("prompt-set", "record", "sample", "shard", "dry-run")
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Settings:
     labels_as: str | None
     entered: Path
     model: str
-    base_url: str | None
+    base_url: str | None = field(repr=False)
     parameters: Mapping[str, Any]
     record: str
     cassettes: Path
@@ -54,10 +57,15 @@ class Settings:
     fail_under: Mapping[str, Fraction]
     set_aside: Path = Path("set-aside.yaml")
     writer_model: str | None = None
-    writer_base_url: str | None = None
+    writer_base_url: str | None = field(default=None, repr=False)
     writer_parameters: Mapping[str, Any] = field(default_factory=dict)
     flag_prefix: str = "--mothman-"
     """Of the flags that name the model and its server, for messages."""
+    timeout: float = 600
+    retries: int = 3
+    max_calls: int | None = None
+    dry_run: bool = False
+    shard: Shard | None = None
 
     @property
     def for_writer(self) -> "Settings":
@@ -111,6 +119,11 @@ def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
         writer_base_url=source.optional("writer-base-url", str),
         writer_parameters=dict(source.each("writer-param", _parameter)),
         flag_prefix="--mothman-" if for_pytest else "--",
+        timeout=source.one("timeout", _seconds),
+        retries=source.one("retries", _whole_number(0, _MOST_RETRIES)),
+        max_calls=source.optional("max-calls", _whole_number(0, _LARGEST_NUMBER)),
+        dry_run=source.has("dry-run"),
+        shard=source.optional("shard", _shard),
     )
 
 
@@ -213,6 +226,20 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _seconds(text: str) -> float:
+    match = re.fullmatch(r"(\d+\.?\d*|\.\d+) ?s?", text)
+    if not match or not 0 < float(match[1]) <= _LONGEST_TIMEOUT:
+        raise ValueError(f"{text} is not a number of seconds above 0, up to {_LONGEST_TIMEOUT:,}.")
+    return float(match[1])
+
+
+def _shard(text: str) -> Shard:
+    match = re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise ValueError(f"{text} is not like 2/4. Shards count from 1, so four are 1/4 to 4/4.")
+    return Shard(int(match[1]), int(match[2]))
 
 
 def _parameter(text: str) -> tuple[str, Any]:

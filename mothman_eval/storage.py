@@ -1,15 +1,20 @@
 """Whole files under safe names."""
 
+import errno
 import hashlib
 import os
 import re
+import shutil
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from mothman_eval.errors import MothmanError
 
 _LONGEST_NAME = 48
+_MAKE_ROOM = "Make room, and run the same command again."
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
@@ -29,21 +34,54 @@ def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        if not _write_unnamed(data, draft):
+            with draft.open("xb") as file:
+                _write(file, data)
         draft.replace(path)
-    finally:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
+        raise
+
+
+def _write_unnamed(data: bytes, path: Path) -> bool:
+    """Linux can name a file once it is whole, so that not even SIGKILL leaves a part of one."""
+    if sys.platform != "linux":
+        return False
+    try:
+        number = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+        with os.fdopen(number, "wb") as file:
+            _write(file, data)
+            # Any folder's number makes Python follow the link. An absolute path ignores it.
+            os.link(f"/proc/self/fd/{number}", path, src_dir_fd=number)
+    except OSError:
+        return False
+    return True
+
+
+def _write(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def check_writable(folder: Path) -> None:
     """Find out before a reply is paid for, and leave nothing behind."""
-    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    nearest = _nearest_existing(folder)
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise MothmanError(f"Cannot write to {shown(folder)}: it is not a writable folder.")
+
+
+def check_room(folder: Path, size: int) -> None:
+    """Some network drives report no size at all."""
+    with suppress(OSError):
+        disk = shutil.disk_usage(_nearest_existing(folder))
+        if disk.total and disk.free < size:
+            raise MothmanError(f"Cannot write to {shown(folder)}: the disk is full. {_MAKE_ROOM}")
+
+
+def _nearest_existing(folder: Path) -> Path:
+    return next(each for each in (folder, *folder.parents) if each.exists())
 
 
 def check_not_an_input(output: Path | None, inputs: Iterable[Path]) -> None:
@@ -52,7 +90,8 @@ def check_not_an_input(output: Path | None, inputs: Iterable[Path]) -> None:
 
 
 def cannot(verb: str, path: Path, error: OSError) -> MothmanError:
-    return MothmanError(f"Cannot {verb} {shown(path)}: {error.strerror or error}.")
+    remedy = f" {_MAKE_ROOM}" if error.errno in (errno.ENOSPC, errno.EDQUOT) else ""
+    return MothmanError(f"Cannot {verb} {shown(path)}: {error.strerror or error}.{remedy}")
 
 
 def safe_name(text: str) -> str:

@@ -41,7 +41,7 @@ def made_cases(count: int, *, mostly_right: bool) -> list[Case]:
     for number in range(count):
         copy, index = divmod(number, len(_sample()))
         case, picked = _sample()[index].case, _sample()[index].predicted or 0
-        is_right = mostly_right != (number % 10 == 0)
+        is_right = _is_right(number, mostly_right)
         group = group_name(case.id)
         cases.append(
             replace(
@@ -69,3 +69,11 @@ def write_questions(cases: Sequence[Case], path: Path) -> None:
             system, user = (each["content"] for each in Request(_SETUP, case).body["messages"])
             row = {"id": case.id, "system": system, "prompt": user, "label": case.label}
             print(json.dumps(row), file=file)
+
+
+def right_answers(count: int, *, mostly_right: bool) -> int:
+    return sum(_is_right(number, mostly_right) for number in range(count))
+
+
+def _is_right(number: int, mostly_right: bool) -> bool:
+    return mostly_right != (number % 10 == 0)

@@ -5,43 +5,34 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from mothman_eval.cli import (
-    analyze,
-    audit,
-    compare,
-    data,
-    optimize,
-    prompts,
-    report,
-    review,
-    score,
-    submit,
-    survey,
-)
 from mothman_eval.cli.command import warn
 from mothman_eval.errors import CallsFailed, MothmanError
 
-_COMMANDS = (
-    compare,
-    analyze,
-    report,
-    survey,
-    audit,
-    optimize,
-    score,
-    review,
-    submit,
-    prompts,
-    data,
-)
+# Each has a module of its name, which is imported only when the command is typed.
+_COMMANDS = {
+    "compare": "say what changed between two runs, and whether it is real",
+    "analyze": "find where and why a run's answers fail",
+    "report": "set runs beside the first, as a page, Markdown, CSV or LaTeX",
+    "survey": "ask people the questions, and score their answers",
+    "audit": "rank the questions that may be at fault themselves",
+    "optimize": "improve a prompt set on training questions, and test the winner",
+    "score": "score replies made elsewhere",
+    "review": "enter labels for the replies that could not be read",
+    "submit": "write the shared task's zip",
+    "prompts": "list, show, import, sample and check prompt sets",
+    "data": "get the official BrainTeaser questions, and check cases",
+    "cassettes": "find the recordings that nothing uses",
+}
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
-    flags = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    flags = _parser(arguments[:1]).parse_args(arguments)
     try:
         status: int = flags.run(flags)
         sys.stdout.flush()
@@ -60,13 +51,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(typed: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="mothman",
         description="Did this prompt change make the model better or worse?",
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in _COMMANDS:
-        module.register(commands)
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in typed:
+            import_module(f"{__name__}.{name}").define(command)
     return parser

@@ -1,15 +1,14 @@
 """`mothman analyze`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from mothman_eval.analysis.diagnosis import diagnose
 from mothman_eval.analysis.overlap import overlaps_of
 from mothman_eval.cli.command import (
     RUN_HELP,
     RUN_SETTINGS,
-    Commands,
-    add_command,
     add_json_flag,
+    set_command,
     show,
     show_json,
 )
@@ -21,9 +20,8 @@ from mothman_eval.settings import load_settings
 from mothman_eval.workflows.runs import named_runs
 
 
-def register(commands: Commands) -> None:
-    summary = "find where and why a run's answers fail"
-    parser = add_command(commands, "analyze", summary, _run, RUN_SETTINGS)
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, RUN_SETTINGS)
     parser.add_argument("runs", nargs="+", metavar="RUN", help=RUN_HELP)
     add_json_flag(parser)
 

@@ -1,14 +1,13 @@
 """`mothman audit`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from mothman_eval.analysis.audit import audit
 from mothman_eval.cli.command import (
     RUN_HELP,
     RUN_SETTINGS,
-    Commands,
-    add_command,
     add_json_flag,
+    set_command,
     show,
     show_json,
     warn,
@@ -28,9 +27,8 @@ from mothman_eval.workflows.people import cases_beside
 from mothman_eval.workflows.runs import named_runs
 
 
-def register(commands: Commands) -> None:
-    summary = "rank the questions that may be at fault themselves"
-    parser = add_command(commands, "audit", summary, _run, RUN_SETTINGS)
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, RUN_SETTINGS)
     parser.add_argument("runs", nargs="*", metavar="RUN", help=RUN_HELP)
     add_survey_flags(parser)
     parser.add_argument(

@@ -10,29 +10,29 @@ from mothman_eval.options import OPTIONS, REPLAY_SETTINGS, REPORT_FORMATS
 from mothman_eval.render.terminal import printable
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Runner: TypeAlias = Callable[[argparse.Namespace], int]
 
 RUN_HELP = "a saved run, or a prompt set to replay from its cassettes"
 RUN_SETTINGS = ("entered", "set-aside", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 
 
-def add_group(commands: Commands, name: str, summary: str) -> Commands:
-    parser = commands.add_parser(name, help=summary, description=summary)
+def add_group(parser: argparse.ArgumentParser) -> Commands:
     return parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
 
 def add_command(
-    commands: Commands,
-    name: str,
-    summary: str,
-    run: Callable[[argparse.Namespace], int],
-    settings: tuple[str, ...] = (),
+    group: Commands, name: str, summary: str, run: Runner, settings: tuple[str, ...] = ()
 ) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary)
+    parser = group.add_parser(name, help=summary, description=summary)
+    set_command(parser, run, settings)
+    return parser
+
+
+def set_command(parser: argparse.ArgumentParser, run: Runner, settings: tuple[str, ...]) -> None:
     parser.set_defaults(run=run)
     for setting in settings:
         parser.add_argument(f"--{setting}", **OPTIONS[setting].argparse_keywords())
-    return parser
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

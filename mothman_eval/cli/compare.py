@@ -1,6 +1,6 @@
 """`mothman compare`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from mothman_eval.analysis.gate import Policy, Verdict, judge
 from mothman_eval.analysis.report import Report
@@ -8,9 +8,8 @@ from mothman_eval.cli.command import (
     REPORT_SETTINGS,
     RUN_HELP,
     RUN_SETTINGS,
-    Commands,
-    add_command,
     add_json_flag,
+    set_command,
     show,
     show_json,
     warn,
@@ -26,10 +25,9 @@ from mothman_eval.settings import Settings, load_settings
 from mothman_eval.workflows.runs import named_runs
 
 
-def register(commands: Commands) -> None:
-    summary = "say what changed between two runs, and whether it is real"
+def define(parser: ArgumentParser) -> None:
     settings = ("gate", "max-drop", "fail-under", *REPORT_SETTINGS, *RUN_SETTINGS)
-    parser = add_command(commands, "compare", summary, _run, settings)
+    set_command(parser, _run, settings)
     parser.epilog = "Without --gate, --max-drop or --fail-under, no gate is run."
     parser.add_argument("before", metavar="BEFORE", help=RUN_HELP)
     parser.add_argument("after", metavar="AFTER", help="another")

@@ -1,11 +1,10 @@
 """`mothman data fetch | import | check`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mothman_eval.analysis.case_doubts import case_doubts
 from mothman_eval.cli.command import (
-    Commands,
     add_command,
     add_group,
     add_json_flag,
@@ -15,15 +14,14 @@ from mothman_eval.cli.command import (
 from mothman_eval.files.lookup import OFFICIAL_FOLDER
 from mothman_eval.files.text import read_bytes
 from mothman_eval.render.doubts import doubt_data, doubts_report
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.terminal import counted, table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.inputs import case_sets_named
 
 
-def register(commands: Commands) -> None:
-    group = add_group(commands, "data", "get the official BrainTeaser questions, and check cases")
+def define(parser: ArgumentParser) -> None:
+    group = add_group(parser)
     parser = add_command(group, "fetch", "download, verify and import the archive", _fetch)
     parser.add_argument("--url", help="a mirror of the archive; the checksum still applies")
     add_json_flag(parser)

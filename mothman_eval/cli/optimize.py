@@ -1,7 +1,7 @@
 """`mothman optimize`"""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +10,8 @@ from mothman_eval.analysis.audit import Audit
 from mothman_eval.analysis.conclusion import Conclusion
 from mothman_eval.analysis.guidance import guidance_of
 from mothman_eval.cli.command import (
-    Commands,
-    add_command,
     add_json_flag,
+    set_command,
     show,
     show_json,
     warn,
@@ -46,9 +45,8 @@ from mothman_eval.workflows.optimize import Optimization
 from mothman_eval.workflows.search import Task
 
 
-def register(commands: Commands) -> None:
-    summary = "improve a prompt set on training questions, and test the winner"
-    parser = add_command(commands, "optimize", summary, _run, (*CALL_SETTINGS, "entered"))
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, (*CALL_SETTINGS, "entered"))
     parser.epilog = "The same command resumes a run, or goes on from a file edited in DIR."
     required = parser.add_argument_group("required")
     for flag, metavar, parse, text in (

@@ -1,13 +1,12 @@
 """`mothman prompts list | show | import | sample | check`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.analysis.prompt_doubts import prompt_doubts
 from mothman_eval.cli import sample
 from mothman_eval.cli.command import (
-    Commands,
     add_command,
     add_group,
     add_json_flag,
@@ -25,15 +24,14 @@ from mothman_eval.files.lookup import (
 from mothman_eval.files.prompt_sets import load_prompt_set, save_prompt_set
 from mothman_eval.files.prompt_text import import_prompt_text
 from mothman_eval.render.doubts import doubt_data, doubts_report
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.terminal import counted, table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.inputs import chosen_cases
 
 
-def register(commands: Commands) -> None:
-    group = add_group(commands, "prompts", "list, show, import, sample and check prompt sets")
+def define(parser: ArgumentParser) -> None:
+    group = add_group(parser)
     add_json_flag(add_command(group, "list", "list the prompt sets", _list))
 
     settings = ("cases", "labels-as", "model", "param")

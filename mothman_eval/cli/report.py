@@ -1,6 +1,6 @@
 """`mothman report`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from mothman_eval.analysis.report import Report
@@ -8,9 +8,8 @@ from mothman_eval.cli.command import (
     REPORT_SETTINGS,
     RUN_HELP,
     RUN_SETTINGS,
-    Commands,
-    add_command,
     add_json_flag,
+    set_command,
     show,
     show_json,
     warn,
@@ -28,9 +27,8 @@ from mothman_eval.workflows.people import cases_beside
 from mothman_eval.workflows.runs import named_runs
 
 
-def register(commands: Commands) -> None:
-    summary = "set runs beside the first, as a page, Markdown, CSV or LaTeX"
-    parser = add_command(commands, "report", summary, _run, (*REPORT_SETTINGS, *RUN_SETTINGS))
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, (*REPORT_SETTINGS, *RUN_SETTINGS))
     parser.add_argument("runs", nargs="+", metavar="RUN", help=RUN_HELP)
     add_survey_flags(parser)
     add_json_flag(parser)

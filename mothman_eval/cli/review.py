@@ -1,10 +1,10 @@
 """`mothman review`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json
+from mothman_eval.cli.command import add_json_flag, set_command, show, show_json
 from mothman_eval.core.entered import Entered, entry_key, run_with_entered
 from mothman_eval.core.prompt_set import label_texts
 from mothman_eval.core.run import Result, Run
@@ -19,9 +19,8 @@ from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
 
 
-def register(commands: Commands) -> None:
-    summary = "enter labels for the replies that could not be read"
-    parser = add_command(commands, "review", summary, _run, ("entered",))
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, ("entered",))
     parser.add_argument("saved", type=Path, metavar="RUN", help="a saved run")
     parser.add_argument(
         "--id", action="append", help="review this reply instead, even if it was read; repeatable"

@@ -1,10 +1,10 @@
 """`mothman score`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
+from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn
 from mothman_eval.core.prompt_set import FIRST_LABELS
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.runs import run_data, save_run
@@ -22,9 +22,9 @@ from mothman_eval.workflows.inputs import (
 from mothman_eval.workflows.score import score_file
 
 
-def register(commands: Commands) -> None:
+def define(parser: ArgumentParser) -> None:
     settings = ("cases", "labels-as", "entered", "set-aside", "save")
-    parser = add_command(commands, "score", "score replies made elsewhere", _run, settings)
+    set_command(parser, _run, settings)
     parser.add_argument("replies", type=Path, help="a table with id and reply, or a submission")
     parser.add_argument(
         "--first-label",

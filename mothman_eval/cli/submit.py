@@ -1,10 +1,10 @@
 """`mothman submit`"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mothman_eval.analysis.gate import partial
-from mothman_eval.cli.command import Commands, add_command, add_json_flag, show, show_json, warn
+from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn
 from mothman_eval.core.entered import run_with_entered
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError, listed
@@ -16,14 +16,14 @@ from mothman_eval.files.submission import (
     save_submission,
     subtask_of,
 )
-from mothman_eval.render.scores import table
+from mothman_eval.render.terminal import table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
 from mothman_eval.workflows.inputs import chosen_entered
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "submit", "write the shared task's zip", _run, ("entered",))
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, ("entered",))
     parser.add_argument(
         "runs", nargs="+", type=Path, metavar="RUN", help="a run on sp-test, on wp-test, or both"
     )

@@ -1,14 +1,13 @@
 """`mothman survey create | score`"""
 
 import shlex
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mothman_eval.analysis.selection import in_partitions, wrong_in
 from mothman_eval.cli.command import (
     RUN_HELP,
-    Commands,
     add_command,
     add_group,
     add_json_flag,
@@ -26,8 +25,7 @@ from mothman_eval.files.runs import save_run
 from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.render.notes import set_aside_notes
 from mothman_eval.render.people import poll_data, poll_notes, poll_text
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import one_line, table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown, write_atomically
 from mothman_eval.workflows.inputs import chosen_cases
@@ -37,8 +35,8 @@ from mothman_eval.workflows.runs import named_runs
 _ENOUGH_TO_NOTICE = 5
 
 
-def register(commands: Commands) -> None:
-    group = add_group(commands, "survey", "ask people the questions, and score their answers")
+def define(parser: ArgumentParser) -> None:
+    group = add_group(parser)
     summary = "write a form and a Google Apps Script for each variant"
     parser = add_command(group, "create", summary, _create, ("entered", *REPLAY_SETTINGS))
     parser.add_argument(

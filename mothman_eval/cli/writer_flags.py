@@ -8,13 +8,13 @@ from mothman_eval.core.briefs import writer_setup
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.request import Setup
 from mothman_eval.errors import MothmanError
-from mothman_eval.options import OPTIONS, WRITER_SETTINGS
+from mothman_eval.options import OPTIONS, RECORD_SETTINGS, WRITER_SETTINGS
 from mothman_eval.settings import Settings
 from mothman_eval.workflows.inputs import chosen_cases
 
 CALL_SETTINGS = (
-    *("model", "base-url", "param", *WRITER_SETTINGS),
-    *("cassettes", "concurrency", "labels-as", "set-aside"),
+    *("model", "param", *RECORD_SETTINGS, *WRITER_SETTINGS),
+    *("cassettes", "labels-as", "set-aside"),
 )
 
 

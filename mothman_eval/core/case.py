@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
 from mothman_eval.core.text import digest, folded
@@ -61,6 +61,21 @@ class CaseSetInfo:
     name: str
     digest: str
     count: int
+
+
+class Shard(NamedTuple):
+    number: int
+    """From 1."""
+    total: int
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.total}"
+
+    def cases_of(self, cases: Sequence[Case]) -> tuple[Case, ...]:
+        """Whole groups, dealt out in turn. The order of the file plays no part."""
+        groups = sorted({group_and_variant(case.id)[0] for case in cases})
+        chosen = set(groups[self.number - 1 :: self.total])
+        return tuple(case for case in cases if group_and_variant(case.id)[0] in chosen)
 
 
 @dataclass(frozen=True)

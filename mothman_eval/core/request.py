@@ -52,6 +52,11 @@ class Request:
         """Covers the model, messages, parameters and repeat. The host plays no part."""
         return digest([self.setup.digest, self.question_text, self.repeat])
 
+    @property
+    def call(self) -> str:
+        """Equal for requests that share a cassette. Two cases may have one text, and one key."""
+        return f"{self.key} {self.case.id}"
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:

@@ -55,14 +55,25 @@ def load_cases(path: Path, flag: FormFlag = _NO_FLAG) -> CaseSet:
     return case_set_of(read_table(path, CASES), path.stem, shown(path), flag)
 
 
-def case_set_of(table: Table, name: str, file: str, flag: FormFlag = _NO_FLAG) -> CaseSet:
-    rows, ids = table.rows, _given_ids(table.rows)
+def load_questions(path: Path) -> list[Case]:
+    """Without labels, so that no flag has to say how to read those."""
+    rows = read_table(path, CASES).rows
+    return [Case(case_id, *question, None) for case_id, question in _questions(rows).items()]
+
+
+def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]:
+    ids = _given_ids(rows)
     questions = [(row.required("question"), read_choices(row)) for row in rows]
-    labels, note = _labels(table, [choices for _, choices in questions], file, flag)
+    return dict(zip(ids or _stable_ids(questions), questions, strict=True))
+
+
+def case_set_of(table: Table, name: str, file: str, flag: FormFlag = _NO_FLAG) -> CaseSet:
+    questions = _questions(table.rows)
+    labels, note = _labels(table, [choices for _, choices in questions.values()], file, flag)
     cases = tuple(
         Case(case_id, question, choices, label, _tags(row), _stated_answer(row))
-        for case_id, (question, choices), label, row in zip(
-            ids or _stable_ids(questions), questions, labels, rows, strict=True
+        for (case_id, (question, choices)), label, row in zip(
+            questions.items(), labels, table.rows, strict=True
         )
     )
     notes = (f"{file}: {each}" for each in (note, *_cautions(cases)) if each)

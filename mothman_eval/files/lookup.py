@@ -19,12 +19,16 @@ _BUNDLED = _PACKAGE / "sample" if (_PACKAGE / "sample").is_dir() else _PACKAGE.p
 
 
 def find_cases(name: str, root: Path) -> Path:
-    known = _by_name([root / "cases", root / OFFICIAL_FOLDER, _BUNDLED / "cases"], TABLE_SUFFIXES)
+    known = known_cases(root)
     if name in OFFICIAL_SETS and name not in known:
         raise MothmanError(
             f"The official set {name} is not in this project yet. Get it with: mothman data fetch"
         )
     return _find(name, known, "cases")
+
+
+def known_cases(root: Path) -> dict[str, list[Path]]:
+    return _by_name([root / "cases", root / OFFICIAL_FOLDER, _BUNDLED / "cases"], TABLE_SUFFIXES)
 
 
 def find_prompt_set(name: str, root: Path) -> Path:

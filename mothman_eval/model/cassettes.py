@@ -1,33 +1,25 @@
-"""One vcrpy cassette a request, at MODEL/SETUP/CASE-KEY.yaml beside a shared prompt.json.
-
-Replay reads the files directly. Going through vcrpy and the SDK would take many times as long.
-"""
+"""The folder of cassettes: one a request, at MODEL/SETUP/CASE-KEY.yaml beside a prompt.json."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.errors import ReplyError
+from mothman_eval.model.cassette_file import CASSETTE_FORMAT, cassette_text, damaged, read_cassette
 from mothman_eval.model.completion import parse_completion
-from mothman_eval.storage import safe_name, shown, write_atomically
+from mothman_eval.storage import safe_name, write_atomically
 
-CASSETTE_FORMAT = 1
 PROMPT_FILE = "prompt.json"
 KEY_LENGTH = 16
-NOT_RECORDED = "no recorded reply"
 
 _SETUP_LENGTH = 12
-_PREAMBLE_MARK = "{{preamble}}"
-# The real address can hold a key or a private host name, and plays no part in replay.
-_STORED_URI = "http://server.invalid/chat/completions"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FILE_NAME = re.compile(rf"(.+)-[0-9a-f]{{{KEY_LENGTH}}}\.yaml")
 
 
 @dataclass(frozen=True)
@@ -35,21 +27,17 @@ class Cassettes:
     folder: Path
 
     def folder_of(self, setup: Setup) -> Path:
-        return self._folder(setup.model, setup.digest)
+        return _setup_folder(self.folder, setup.model, setup.digest)
 
     def stored_setup(self, model: str, digest: str, first_label: str) -> Setup | None:
-        """One that builds the requests of an earlier recording. Its examples are plain text."""
-        try:
-            data = json.loads((self._folder(model, digest) / PROMPT_FILE).read_bytes())
-            text = "".join(data["preamble"]).removesuffix("\n\n")
-            prompt_set = PromptSet(data["prompt_set"], "", data["system"], text, first_label)
-            setup = Setup(prompt_set, model, data["parameters"])
-        except (OSError, ValueError, LookupError, TypeError):
-            return None
-        return setup if setup.digest == digest else None
+        setup = _setup_in(_setup_folder(self.folder, model, digest), first_label)
+        return setup if setup and setup.digest == digest else None
 
-    def _folder(self, model: str, digest: str) -> Path:
-        return self.folder / safe_name(model) / safe_name(digest[:_SETUP_LENGTH])
+    def stored_setups(self) -> Iterator[tuple[Path, Setup]]:
+        """With their folders. One whose prompt.json is damaged is left out, and still replays."""
+        for shared in sorted(self.folder.glob(f"*/*/{PROMPT_FILE}")):
+            if setup := _setup_in(shared.parent):
+                yield shared.parent, setup
 
     def path_of(self, request: Request) -> Path:
         name = f"{safe_name(request.case.id)}-{request.key[:KEY_LENGTH]}.yaml"
@@ -60,38 +48,41 @@ class Cassettes:
 
     def replay(self, request: Request) -> Reply:
         path = self.path_of(request)
-        if not path.is_file():
-            raise ReplyError(NOT_RECORDED)
-        with _reading(path):
-            cassette = yaml.load(path.read_bytes(), Loader=_LOADER)
-            is_newer = cassette["metadata"]["format"] > CASSETTE_FORMAT
-            if not is_newer:
-                if cassette["metadata"]["key"] != request.key:
-                    raise ReplyError("it answers another request")
-                return parse_completion(cassette["interactions"][0]["response"]["body"]["string"])
-        raise ReplyError(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
+        stored = read_cassette(path)
+        try:
+            if stored.key != request.key:
+                raise ReplyError("it answers another request")
+            return parse_completion(stored.response_body)
+        except ReplyError as error:
+            raise damaged(path, str(error)) from error
 
-    def save(self, request: Request, response: Mapping[str, Any]) -> None:
-        """Store a response in vcrpy's form. Of its headers, only the content type is kept."""
-        from vcr.request import Request as VcrRequest
-        from vcr.serialize import serialize
-        from vcr.serializers import yamlserializer
-
-        headers = {"content-type": ["application/json"]}
-        body = json.dumps(request.setup.body(_PREAMBLE_MARK + request.question_text))
-        cassette = {
-            "requests": [VcrRequest("POST", _STORED_URI, body, headers)],
-            "responses": [{**response, "headers": headers}],
-            "metadata": {"format": CASSETTE_FORMAT, "key": request.key, "repeat": request.repeat},
-        }
+    def save(self, request: Request, response_body: str) -> None:
         shared = self.folder_of(request.setup) / PROMPT_FILE
         if not shared.exists():
-            text = json.dumps(shared_data(request.setup), indent=2, ensure_ascii=False)
+            text = json.dumps(_shared_data(request.setup), indent=2, ensure_ascii=False)
             write_atomically(shared, text + "\n")
-        write_atomically(self.path_of(request), serialize(cassette, yamlserializer))
+        write_atomically(self.path_of(request), cassette_text(request, response_body))
 
 
-def shared_data(setup: Setup) -> dict[str, Any]:
+def _setup_in(folder: Path, first_label: str = "0") -> Setup | None:
+    """One that builds the requests of an earlier recording. Its examples are plain text."""
+    try:
+        data = json.loads((folder / PROMPT_FILE).read_bytes())
+        text = "".join(data["preamble"]).removesuffix("\n\n")
+        prompt_set = PromptSet(str(data["prompt_set"]), "", data["system"], text, first_label)
+        setup = Setup(prompt_set, data["model"], data["parameters"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+    return setup if setup.digest[:_SETUP_LENGTH] == folder.name else None
+
+
+def recorded_files(folder: Path) -> dict[Path, str]:
+    """The cassettes of one setup, each with the safe name of its case."""
+    matches = ((path, _FILE_NAME.fullmatch(path.name)) for path in sorted(folder.glob("*.yaml")))
+    return {path: match[1] for path, match in matches if match}
+
+
+def _shared_data(setup: Setup) -> dict[str, Any]:
     return {
         "format": CASSETTE_FORMAT,
         "prompt_set": setup.prompt_set.name,
@@ -102,12 +93,6 @@ def shared_data(setup: Setup) -> dict[str, Any]:
     }
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (ReplyError, OSError, yaml.YAMLError, LookupError, TypeError) as error:
-        cause = error if isinstance(error, ReplyError | OSError) else "it is not a whole cassette"
-        raise ReplyError(
-            f"{shown(path)} is damaged: {cause}. Restore it, or delete it and record again."
-        ) from error
+@lru_cache(maxsize=64)
+def _setup_folder(folder: Path, model: str, digest: str) -> Path:
+    return folder / safe_name(model) / safe_name(digest[:_SETUP_LENGTH])

@@ -12,32 +12,39 @@ def parse_completion(body: str) -> Reply:
     """Servers also send errors and web pages with status 200. Those are not replies."""
     try:
         data = json.loads(body)
-    except ValueError as error:
-        raise ReplyError("the response is not JSON") from error
+    except (ValueError, RecursionError) as error:
+        kind = "a web page" if body.lstrip().startswith("<") else "not whole JSON"
+        raise ReplyError(f"the response is {kind}") from error
     try:
         choice = data["choices"][0]
-        message, finish_reason = choice["message"], choice.get("finish_reason")
-        text = encodable(_text(message.get("content")) or message.get("refusal") or "")
-        usage = data.get("usage") or {}
-        tokens = _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens"))
+        finish_reason = choice.get("finish_reason")
+        # A content filter may leave no message at all.
+        is_filtered = finish_reason == "content_filter"
+        message = (choice.get("message") or {}) if is_filtered else choice["message"]
+        content, refusal = message.get("content"), message.get("refusal")
+        if isinstance(parts := content, list):
+            content, refusal = _joined(parts, "text"), refusal or _joined(parts, "refusal")
+        text = encodable(content or refusal or "")
     except (LookupError, TypeError, AttributeError) as error:
-        raise ReplyError(f"the response holds no reply{_stated_error(data)}") from error
-    if finish_reason == "error":
+        raise ReplyError("the response holds no reply") from error
+    if finish_reason == "error" or choice.get("error"):
         raise ReplyError(f"the server failed part of the way through{_stated_error(choice)}")
-    reason = finish_reason if isinstance(finish_reason, str) else None
-    return Reply(text, reason, *tokens, refused=bool(message.get("refusal")))
+    reason = encodable(finish_reason) if isinstance(finish_reason, str) else None
+    usage = data.get("usage")
+    tokens = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    return Reply(text, reason, *tokens, refused=bool(refusal))
 
 
-def _text(content: Any) -> Any:
-    if isinstance(content, list):
-        return "".join(part["text"] for part in content if part.get("type") == "text")
-    return content
+def _joined(parts: list[dict[str, str]], kind: str) -> str:
+    """The parts of one kind. Reasoning comes in parts and fields of its own, and is not read."""
+    return "".join(part[kind] for part in parts if part.get("type") == kind)
 
 
-def _count(value: object) -> int | None:
-    return value if isinstance(value, int) else None
+def _count(usage: object, name: str) -> int | None:
+    count = usage.get(name) if isinstance(usage, dict) else None
+    return count if isinstance(count, int) else None
 
 
-def _stated_error(data: object) -> str:
-    error = data.get("error") if isinstance(data, dict) else None
+def _stated_error(choice: dict[str, Any]) -> str:
+    error = choice.get("error")
     return f": {error.get('message', error) if isinstance(error, dict) else error}" if error else ""

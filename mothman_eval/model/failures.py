@@ -1,57 +1,156 @@
-"""Tell a failure that every call would meet from one that only this question met."""
+"""Tell apart what may pass, what only this question meets, and what every call would meet.
 
+The first is a Transient, the second any other ReplyError, and the third any other MothmanError.
+"""
+
+import json
 import re
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
 
-import openai
-
-from mothman_eval.core.text import clean
+from mothman_eval.core.request import Setup
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.endpoint import Endpoint
 
-_LONGEST_QUOTE = 300
-_NO_SUCH_MODEL = re.compile(
-    r"model.{0,200}(not.found|not exist)|(unknown|invalid|not a valid|no such).model", re.IGNORECASE
+_BAD_KEY = re.compile(r"(invalid|incorrect).{0,3}api.key|api.key.{0,4}(not valid|invalid|expired)")
+_NO_CREDIT = re.compile(
+    r"insufficient.(quota|credit|balance|funds)|credit balance|billing.(hard.limit|not.active)"
 )
-_BAD_PARAMETER = ("unsupported_parameter", "unsupported_value", "unknown_parameter")
+_NO_SUCH_MODEL = re.compile(
+    r"(model|deployment).{0,200}(not.?found|not exist)|(unknown|invalid|not a valid|no such).model"
+)
+_BAD_PARAMETER = re.compile(
+    r"unsupported.(parameter|value)|unknown.parameter|unrecognized request argument"
+)
+_ABOUT_THE_QUESTION = re.compile(
+    r"context.(length|window|size)|too long|content.(filter|policy|management)|moderation|flagged"
+)
+_WEB_PAGE = re.compile(r"\s*<")
 
 
-def explain_failure(error: openai.APIError, model: str, endpoint: Endpoint) -> MothmanError:
-    """A ReplyError lets the other questions go on. Any other error stops the recording."""
-    server, flag = f"The server at {endpoint.address}", endpoint.flag_prefix
-    if not isinstance(error, openai.APIStatusError):
-        if type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout"):
-            return MothmanError(
-                f"{server} cannot be reached ({error.__cause__}). "
-                f"Start it, or correct {flag}base-url or OPENAI_BASE_URL."
-            )
-        timed_out = isinstance(error, openai.APITimeoutError)
-        return ReplyError("the call timed out" if timed_out else "the connection was dropped")
+class Transient(ReplyError):
+    """Worth another attempt, after the wait that the server asked for, if it did."""
 
-    status = error.status_code
-    if status in (401, 403) and not endpoint.key:
-        return MothmanError(f"{server} needs a key, and OPENAI_API_KEY is not set. Set it.")
-    if status == 401:
-        # The server's own words are left out, because they often quote a part of the key.
-        return MothmanError(f"{server} rejected the key. Check OPENAI_API_KEY.")
-    said = f"HTTP {status}: {_server_message(error, endpoint)}"
-    if status < 500 and _NO_SUCH_MODEL.search(f"{error.code} {said}"):
-        return MothmanError(
-            f"{server} does not know the model {model} ({said}). "
-            f"Name one that it serves with {flag}model."
+    def __init__(self, message: str, wait: float | None = None) -> None:
+        super().__init__(message)
+        self.wait = wait
+
+
+class RateLimited(Transient):
+    """Every call must wait."""
+
+
+class Unreachable(Transient):
+    """A server that has answered before may only be restarting."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    status: int
+    message: str
+    details: str
+    """All that the server said, in lower case. Servers differ in which field tells the cause."""
+    wait: float | None
+
+    @classmethod
+    def of(cls, status: int, headers: Mapping[str, Sequence[str]], body: str) -> "Refusal | None":
+        """Gateways also send an error with status 200, and its own status inside."""
+        error = _error_in(body, is_failure=status >= 300)
+        if status < 300 and not error:
+            return None
+        fields = error if isinstance(error, dict) else {}
+        if status < 300 and re.fullmatch(r"[45]\d\d", code := str(fields.get("code"))):
+            status = int(code)
+        message = str(fields.get("message") or error or "no message")
+        return cls(status, message, str(error).lower(), _asked_wait(headers))
+
+
+def explain_silence(error: Exception, endpoint: Endpoint) -> MothmanError:
+    """For a call that brought no whole response."""
+    cause = error.__cause__ or error
+    kind = type(cause).__name__
+    if kind in ("ConnectError", "ConnectTimeout", "ProxyError"):
+        return Unreachable(
+            f"The server at {endpoint.address} cannot be reached ({endpoint.quoted(str(cause))}). "
+            f"Start it, or correct {endpoint.flag_prefix}base-url or OPENAI_BASE_URL."
         )
-    if status == 404:
-        return MothmanError(
-            f"{server} has no chat completions for the model {model} ({said}). "
-            f"Check {flag}model, and the address, which usually ends in /v1."
-        )
-    if status == 402 or error.code == "insufficient_quota":
-        return MothmanError(f"{server} reports no credit left ({said}). Add some and run again.")
-    if error.code in _BAD_PARAMETER:
-        return MothmanError(f"{server} rejected a parameter ({said}). Change {flag}param.")
+    if "Timeout" in kind:
+        return Transient(f"it timed out after {endpoint.timeout:g} seconds")
+    return Transient(f"the response broke off ({kind})")
+
+
+def explain_refusal(refusal: Refusal, setup: Setup, endpoint: Endpoint) -> MothmanError:
+    status, said = refusal.status, f"HTTP {refusal.status}: {endpoint.quoted(refusal.message)}"
+    if fault := _fault_of_every_call(refusal, said, setup, endpoint):
+        return MothmanError(f"The server at {endpoint.address} {fault}")
+    if status == 429:
+        return RateLimited(said, refusal.wait)
+    if status < 300 or status in (408, 409) or status >= 500:
+        return Transient(said, refusal.wait)
     return ReplyError(said)
 
 
-def _server_message(error: openai.APIStatusError, endpoint: Endpoint) -> str:
-    body = error.body
-    message = body.get("message", body) if isinstance(body, dict) else body
-    return clean(endpoint.redact(str(message or "no message")))[:_LONGEST_QUOTE]
+def _fault_of_every_call(
+    refusal: Refusal, said: str, setup: Setup, endpoint: Endpoint
+) -> str | None:
+    status, details, flag = refusal.status, refusal.details, endpoint.flag_prefix
+    if status >= 500 or (status not in (401, 402) and _ABOUT_THE_QUESTION.search(details)):
+        return None
+    if status == 402 or _NO_CREDIT.search(details):
+        return f"reports no credit left ({said}). Add some and run again."
+    if status in (401, 403) and not endpoint.key:
+        return "needs a key, and OPENAI_API_KEY is not set. Set it."
+    if status == 401 or _BAD_KEY.search(details):
+        # The server's own words are left out, because they often quote a part of the key.
+        return "rejected the key. Check OPENAI_API_KEY."
+    if status in (408, 409, 429):
+        return None
+    if _NO_SUCH_MODEL.search(details):
+        return (
+            f"does not know the model {setup.model} ({said}). "
+            f"Name one that it serves with {flag}model."
+        )
+    if status == 403:
+        return f"refuses access ({said}). Check that OPENAI_API_KEY may use {setup.model}."
+    if status in (404, 405) or 300 <= status < 400:
+        return (
+            f"has no chat completions for the model {setup.model} ({said}). "
+            f"Check {flag}model, and the address, which usually ends in /v1."
+        )
+    named = [key for key in setup.parameters if _names(details, key)]
+    if named or (setup.parameters and _BAD_PARAMETER.search(details)):
+        which = f"the parameter {named[0]}" if named else "a parameter"
+        return f"rejected {which} ({said}). Change {flag}param."
+    if _BAD_PARAMETER.search(details):
+        return f"rejected a part of the request ({said}). Change the prompt set or {flag}param."
+    return None
+
+
+def _names(details: str, parameter: str) -> bool:
+    return bool(re.search(rf"(?<![\w\\]){re.escape(parameter.lower())}(?!\w)", details))
+
+
+def _error_in(body: str, is_failure: bool) -> Any:
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        return is_failure and ("a web page" if _WEB_PAGE.match(body) else body)
+    if isinstance(data, list) and data:
+        data = data[0]  # as Google wraps it
+    return (isinstance(data, dict) and data.get("error")) or (is_failure and data)
+
+
+def _asked_wait(headers: Mapping[str, Sequence[str]]) -> float | None:
+    values = {name.lower(): each[0].strip() for name, each in headers.items()}
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,12}(\.\d+)?", values.get(name, "")):
+            return float(values[name]) * unit
+    with suppress(ValueError, OverflowError):
+        return max(
+            parsedate_to_datetime(values.get("retry-after", "")).timestamp() - time.time(), 0
+        )
+    return None

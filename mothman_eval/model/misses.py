@@ -1,17 +1,14 @@
 """Why requests have no cassette: what differs from the nearest recording."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from mothman_eval.core.change import Change, parameters_text
-from mothman_eval.core.request import Request
-from mothman_eval.model.cassettes import KEY_LENGTH, PROMPT_FILE, Cassettes, shared_data
+from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.request import Request, Setup
+from mothman_eval.model.cassettes import Cassettes, recorded_files
 from mothman_eval.storage import safe_name
-
-_PARTS = ("model", "parameters", "system", "preamble")
 
 
 @dataclass(frozen=True)
@@ -40,38 +37,34 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
             unrecorded_questions=[each for each in missed if safe_name(each) not in recorded],
             unrecorded_samples=[each for each in known if each not in plain],
         )
-    wanted = shared_data(setup)
-    names = set(map(safe_name, missed))
+    wanted, names = _parts(setup), set(map(safe_name, missed))
     candidates = [
-        [Change(p, _text(old[p]), _text(wanted[p])) for p in _PARTS if old[p] != wanted[p]]
-        for old in _earlier_setups(cassettes.folder, wanted, names)
+        [
+            Change(part, text, wanted[part])
+            for part, text in _parts(old).items()
+            if text != wanted[part]
+        ]
+        for folder, old in cassettes.stored_setups()
+        if _is_related(old.prompt_set, setup.prompt_set) and names & _recorded_names(folder)
     ]
     return Misses(name, len(missed), min(candidates, key=_distance, default=()))
 
 
 def _recorded_names(folder: Path) -> set[str]:
-    return {path.stem[: -KEY_LENGTH - 1] for path in folder.glob("*.yaml")}
+    return set(recorded_files(folder).values())
 
 
-def _earlier_setups(
-    folder: Path, wanted: dict[str, Any], names: set[str]
-) -> Iterator[dict[str, Any]]:
-    """Recordings of these questions, under this prompt set's name or with its text."""
-    for path in sorted(folder.glob(f"*/*/{PROMPT_FILE}")):
-        try:
-            stored = json.loads(path.read_bytes())
-            old = {part: stored[part] for part in ("prompt_set", *_PARTS)}
-        except (OSError, ValueError, LookupError, TypeError):
-            continue  # only a hint is lost: replay does not need this file
-        related = old["prompt_set"] == wanted["prompt_set"] or old["preamble"] == wanted["preamble"]
-        if related and names & _recorded_names(path.parent):
-            yield old
+def _is_related(old: PromptSet, new: PromptSet) -> bool:
+    return old.name == new.name or old.preamble == new.preamble
 
 
-def _text(value: object) -> str:
-    if isinstance(value, dict):
-        return parameters_text(value)
-    return "".join(value) if isinstance(value, list) else str(value)
+def _parts(setup: Setup) -> dict[str, str]:
+    return {
+        "model": setup.model,
+        "parameters": parameters_text(setup.parameters),
+        "system": setup.prompt_set.system,
+        "preamble": setup.prompt_set.preamble,
+    }
 
 
 def _distance(changes: Sequence[Change]) -> tuple[int, int]:

@@ -1,116 +1,150 @@
-"""Send requests with the openai SDK, and save what vcrpy captures as each reply arrives.
+"""Get the replies to many requests, and save each as it arrives."""
 
-vcrpy patches the whole process, so there is one context for all threads. It never holds a
-response: its hook hands each one to the thread that asked, which writes a cassette of its own.
-"""
-
-import logging
-import threading
-from collections.abc import Callable, Iterator, Sequence
+import itertools
+import random
+import sys
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
-from contextvars import ContextVar
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
-
-import openai
-import vcr
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
 
 from mothman_eval.core.request import Request
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.cassettes import Cassettes
-from mothman_eval.model.completion import parse_completion
+from mothman_eval.model.claims import Claims
+from mothman_eval.model.client import Call, calling
 from mothman_eval.model.endpoint import Endpoint
-from mothman_eval.model.failures import explain_failure
+from mothman_eval.model.failures import RateLimited, Transient, Unreachable
+from mothman_eval.model.interrupts import signals_deferred
+from mothman_eval.model.pace import LONGEST_WAIT, Allowance, NotSent, Pace, backoff
+from mothman_eval.storage import check_room
 
-_captured: ContextVar[dict[str, Any] | None] = ContextVar("captured", default=None)
+_MOST_RATE_LIMITS = 8
+# Past this many, the server is taken to be down, and a question gets one attempt until it is back.
+_FAILED_IN_A_ROW = 8
+_ROOM_FOR_A_REPLY = 64 * 1024
+_PAUSE_WORTH_TELLING = 5
+
+
+@dataclass(frozen=True)
+class Rules:
+    concurrency: int = 1
+    retries: int = 0
+    replaces: bool = False
+    """Whether a request that has a cassette is sent again."""
+    allowance: Allowance = field(default_factory=Allowance)
 
 
 def record(
     requests: Sequence[Request],
     cassettes: Cassettes,
     endpoint: Endpoint,
-    concurrency: int,
+    rules: Rules,
     on_progress: Callable[[int, int], None],
 ) -> dict[str, str]:
-    """Returns why each failed call failed, by request key. A failed call stores nothing."""
+    """Returns why each failed call failed, by `Request.call`. A failed call stores nothing."""
     failures: dict[str, str] = {}
-    with _capturing(), _client(endpoint) as client, ThreadPoolExecutor(concurrency) as pool:
-        recorder = _Recorder(client, cassettes, endpoint)
+    pace = Pace(rules.concurrency, rules.allowance)
+    with (
+        signals_deferred(lambda: _interrupt(pace)),
+        calling(endpoint) as call,
+        closing(Claims(pace.sleep)) as claims,
+        ThreadPoolExecutor(rules.concurrency) as pool,
+    ):
+        recorder = _Recorder(call, cassettes, rules, pace, claims)
         try:
             on_progress(0, len(requests))
             calls = {pool.submit(recorder.record, request): request for request in requests}
-            for done, call in enumerate(as_completed(calls), 1):
-                if failure := call.result():
-                    failures[calls[call].key] = failure
-                if not recorder.stopped.is_set():
+            for done, finished in enumerate(as_completed(calls), 1):
+                if failure := finished.result():
+                    failures[calls[finished].call] = failure
+                if not pace.halted:
                     on_progress(done, len(requests))
         finally:
             # Calls in flight are paid for, so leaving the pool waits until they are saved.
-            recorder.stopped.set()
+            pace.halt("the recording has ended")
     return failures
 
 
+@dataclass
 class _Recorder:
-    def __init__(self, client: openai.OpenAI, cassettes: Cassettes, endpoint: Endpoint) -> None:
-        self._completions = client.chat.completions.with_raw_response
-        self._cassettes = cassettes
-        self._endpoint = endpoint
-        self.stopped = threading.Event()
+    call: Call
+    cassettes: Cassettes
+    rules: Rules
+    pace: Pace
+    claims: Claims
+    was_reached: bool = False
+    failed_in_a_row: int = 0
 
     def record(self, request: Request) -> str | None:
-        if self.stopped.is_set():
-            return None
         try:
-            self._cassettes.save(request, self._call(request))
+            with self.claims.claimed(self.cassettes.path_of(request)):
+                if self._is_wanted(request):
+                    response = self._response(request)
+                    if self._is_wanted(request):  # another machine may share the folder
+                        self.cassettes.save(request, response)
+        except NotSent as reason:
+            return f"not sent: {reason}"
         except ReplyError as error:
             return f"the call failed: {error}"
         except BaseException:
-            self.stopped.set()
+            self.pace.halt("the recording has failed")
             raise
         return None
 
-    def _call(self, request: Request) -> dict[str, Any]:
-        _captured.set(None)
-        try:
-            self._completions.create(
-                model=request.setup.model,
-                messages=request.body["messages"],
-                extra_body=dict(request.setup.parameters),
-            )
-        except openai.APIError as error:
-            raise explain_failure(error, request.setup.model, self._endpoint) from None
-        response = _captured.get()
-        if response is None:
-            raise MothmanError("vcrpy did not see the openai SDK's call. Upgrade vcrpy.")
-        body = self._endpoint.redact(response["body"]["string"].decode("utf-8", "replace"))
-        parse_completion(body)
-        return {"status": response["status"], "body": {"string": body}}
+    def _is_wanted(self, request: Request) -> bool:
+        return self.rules.replaces or not self.cassettes.has(request)
+
+    def _response(self, request: Request) -> str:
+        rate_limits, faults = itertools.count(1), itertools.count()
+        fault: Transient | None = None
+        with suppress(NotSent):
+            while True:
+                try:
+                    return self._attempt(request)
+                except RateLimited as error:
+                    fault = error
+                    if next(rate_limits) == _MOST_RATE_LIMITS:
+                        raise
+                except Transient as error:
+                    fault = error
+                    self._wait_or_give_up(error, next(faults))
+        raise fault or NotSent(self.pace.halted)
+
+    def _attempt(self, request: Request) -> str:
+        with self.pace.turn() as turn:
+            check_room(self.cassettes.folder, self.pace.in_flight * _ROOM_FOR_A_REPLY)
+            try:
+                response = self.call(request)
+            except RateLimited as error:
+                if (pause := self.pace.slow_down(turn, error.wait)) >= _PAUSE_WORTH_TELLING:
+                    _tell(f"The server has a rate limit. Waiting {pause:.0f} seconds.")
+                raise
+            self.was_reached, self.failed_in_a_row = True, 0
+            self.pace.speed_up()
+            return response
+
+    def _wait_or_give_up(self, fault: Transient, retried: int) -> None:
+        # The jitter keeps calls that failed together from coming back together.
+        wait = backoff(retried) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
+        is_last = retried >= self.rules.retries or self.failed_in_a_row >= _FAILED_IN_A_ROW
+        if not isinstance(fault, Unreachable):
+            self.was_reached = True
+        elif is_last or not self.was_reached:
+            raise MothmanError(str(fault))
+        if is_last or wait > LONGEST_WAIT:
+            self.failed_in_a_row += 1
+            raise fault
+        self.pace.sleep(wait)
 
 
-def _client(endpoint: Endpoint) -> openai.OpenAI:
-    return openai.OpenAI(
-        base_url=endpoint.base_url,
-        api_key=endpoint.key or "none",  # local servers need no key, but the SDK wants one
-        default_query=endpoint.query,
-        default_headers={"Accept-Encoding": "gzip, deflate"},  # what vcrpy can always decode
-    )
+def _interrupt(pace: Pace) -> None:
+    pace.halt("the recording was interrupted")
+    if pace.in_flight:
+        _tell(f"Saving the calls in flight ({pace.in_flight}). Ctrl-C again gives them up.")
 
 
-@contextmanager
-def _capturing() -> Iterator[None]:
-    def hand_over(response: dict[str, Any]) -> None:
-        _captured.set(response)
-
-    hooks = vcr.VCR(
-        record_mode="all", decode_compressed_response=True, before_record_response=hand_over
-    )
-    # vcrpy and the SDK log addresses and bodies, and pytest can be told to keep those logs.
-    silenced = logging.root.manager.disable
-    logging.disable(max(silenced, logging.INFO))
-    try:
-        with TemporaryDirectory() as unused, hooks.use_cassette(str(Path(unused, "empty.yaml"))):
-            yield
-    finally:
-        logging.disable(silenced)
+def _tell(notice: str) -> None:
+    """Below the line of progress, which a terminal keeps open."""
+    with suppress(OSError):  # after SIGHUP there is no terminal
+        print("\n" * sys.stderr.isatty() + notice, file=sys.stderr, flush=True)

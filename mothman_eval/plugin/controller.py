@@ -10,16 +10,15 @@ from mothman_eval.analysis.gate import Verdict
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.run import Result
 from mothman_eval.files.runs import save_run
-from mothman_eval.model.cassettes import NOT_RECORDED
 from mothman_eval.plugin.gate import Gate
-from mothman_eval.plugin.node_ids import questions_by_id
-from mothman_eval.plugin.recording import runs_no_tests
+from mothman_eval.plugin.node_ids import questions_by_id, requests_of
 from mothman_eval.plugin.suite import reported_results
-from mothman_eval.plugin.summary import write_misses, write_summary
-from mothman_eval.plugin.usage import as_usage_error
+from mothman_eval.plugin.summary import write_summary
+from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.render.reports import check_reports, write_reports
 from mothman_eval.settings import Settings
 from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.replies import Replies
 from mothman_eval.workflows.runs import run_to_compare, save_paths
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
@@ -27,13 +26,18 @@ _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or becom
 
 class Controller:
     def __init__(
-        self, config: pytest.Config, evaluations: Sequence[Evaluation], settings: Settings
+        self,
+        config: pytest.Config,
+        evaluations: Sequence[Evaluation],
+        settings: Settings,
+        replies: Replies,
     ) -> None:
         check_reports(settings)
         self._compared_with = run_to_compare(evaluations, settings)
         self._config = config
         self._evaluations = evaluations
         self._settings = settings
+        self._replies = replies
         self._questions = questions_by_id(evaluations)
         self._gates = {
             each.name: Gate(config, each, settings) for each in evaluations if not each.is_reference
@@ -118,9 +122,10 @@ class Controller:
         finally:
             stats.update(hidden)
         write_summary(terminalreporter, self._evaluations, self._report, self._saved, self._written)
-        answers = (each for run in self._results.values() for each in run.values())
-        if any(result.error == NOT_RECORDED for results in answers for result in results):
-            questions = (each for name, each in self._questions.items() if name in self._selected)
-            selected = (request for question in questions for request in question)
-            write_misses(terminalreporter, selected, self._settings)
+        if any(result.error for run in self._report.runs for result in run.results):
+            from mothman_eval.plugin.misses import write_misses
+
+            selected = (node_id for node_id in self._questions if node_id in self._selected)
+            requests = requests_of(self._evaluations, selected)
+            write_misses(terminalreporter, requests, self._settings, self._replies)
         return None

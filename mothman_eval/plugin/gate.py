@@ -8,13 +8,13 @@ from mothman_eval.analysis.gate import THE_BASELINE, Policy, Verdict, all_of, ju
 from mothman_eval.core.run import Run
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.plugin import node_ids
-from mothman_eval.plugin.baselines import baseline_path, load_baseline, save_baseline
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.findings import verdict_line
 from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline import accepted_run
+from mothman_eval.workflows.baseline_files import baseline_path, load_baseline, save_baseline
 from mothman_eval.workflows.evaluate import Evaluation
 
 
@@ -34,7 +34,9 @@ class Gate:
         needs_baseline = compares and not self._accepts
         self._policy = Policy(settings.gate, settings.max_drop, settings.fail_under, needs_baseline)
         # Whoever asked for a verdict gets one, even where -k leaves the gate out.
-        self.demanded = compares or self._accepts or bool(settings.fail_under)
+        # For a shard only a flag asks, since pyproject.toml's gate is for the final replay.
+        asked = settings.flagged if settings.shard else settings.given
+        self.demanded = self._accepts or not asked.isdisjoint({"gate", "max-drop", "fail-under"})
 
     def decide(self, run: Run, compared_with: Run | None) -> Verdict:
         """A gate that was asked for holds against --mothman-compare's run and any baseline."""

@@ -2,22 +2,38 @@
 
 import pytest
 
-from mothman_eval.plugin.controller import Controller
-from mothman_eval.plugin.recording import FailedCalls, Recording
 from mothman_eval.plugin.suite import Collection
-from mothman_eval.plugin.usage import as_usage_error
+from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.settings import load_settings
 from mothman_eval.workflows.evaluate import plan
+from mothman_eval.workflows.replies import Replies
 
 
 def start(config: pytest.Config) -> None:
+    """Each part is imported where it is needed, so that a plain replay starts quickly."""
+    register = config.pluginmanager.register
+    if hasattr(config, "workerinput"):
+        from mothman_eval.plugin.workers import from_controller
+
+        register(Collection(config, *from_controller(config)), "mothman-collection")
+        return
     with as_usage_error():
         settings = load_settings(config.option, for_pytest=True)
-        evaluations = plan(settings)
-        failed_calls = FailedCalls(config)
-        register = config.pluginmanager.register
-        register(Collection(config, evaluations, settings, failed_calls), "mothman-collection")
-        # Under xdist, one process records and judges. Workers only replay.
-        if not hasattr(config, "workerinput"):
-            register(Recording(config, evaluations, settings, failed_calls), "mothman-recording")
-            register(Controller(config, evaluations, settings), "mothman-controller")
+        evaluations, replies = plan(settings), Replies(settings)
+        register(Collection(config, evaluations, replies.replay), "mothman-collection")
+        if settings.dry_run:
+            from mothman_eval.plugin.dry_run import DryRun
+
+            register(DryRun(config, evaluations, settings, replies), "mothman-dry-run")
+            return
+        from mothman_eval.plugin.controller import Controller
+
+        register(Controller(config, evaluations, settings, replies), "mothman-controller")
+    if settings.record != "none" and not runs_no_tests(config):
+        from mothman_eval.plugin.recording import Recording
+
+        register(Recording(config, evaluations, settings, replies), "mothman-recording")
+    if config.getoption("tx", None):
+        from mothman_eval.plugin.workers import Workers
+
+        register(Workers(evaluations, replies.replay), "mothman-workers")

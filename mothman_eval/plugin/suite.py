@@ -1,52 +1,46 @@
 """The generated tests: one for each question of each prompt set, and one for each gate."""
 
-import json
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 import pytest
 from _pytest.runner import runtestprotocol
 
 from mothman_eval.core.labels.reading import Reading
-from mothman_eval.core.request import Reply, Request
+from mothman_eval.core.request import Model, Reply
 from mothman_eval.core.run import Result, marks
-from mothman_eval.errors import ReplyError
-from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.core.text import encodable
 from mothman_eval.plugin import node_ids
-from mothman_eval.plugin.recording import FailedCalls
 from mothman_eval.render.answers import answer_line
 from mothman_eval.render.terminal import printable
-from mothman_eval.settings import Settings
 from mothman_eval.workflows.evaluate import Evaluation, Question
 
 # xdist carries a report's own attributes. Unlike user_properties, they stay out of JUnit files.
 _RESULTS = "mothman_results"
+_REPLY_VALUES = attrgetter(*(field.name for field in fields(Reply)))
+_READING_VALUES = attrgetter(*(field.name for field in fields(Reading)))
 
 
 class Collection:
     """Puts the suite in place of the project's tests, or beside those that were named."""
 
     def __init__(
-        self,
-        config: pytest.Config,
-        evaluations: Sequence[Evaluation],
-        settings: Settings,
-        failed_calls: FailedCalls,
+        self, config: pytest.Config, evaluations: Sequence[Evaluation], replay: Model
     ) -> None:
         self.evaluations = evaluations
-        self._cassettes = Cassettes(settings.cassettes)
-        self._failed_calls = failed_calls
+        self.replay = replay
         # Our node ids are not paths, so pytest would refuse them as arguments.
         self._named = [arg for arg in config.args if arg.startswith(f"{node_ids.SUITE}::")]
         paths = [arg for arg in config.args if arg not in self._named]
         config.args = paths if config.args_source == config.ArgsSource.ARGS else []
 
-    def replay(self, request: Request) -> Reply:
-        # After a failed re-recording the old cassette is still there, and would be stale.
-        if failure := self._failed_calls.by_key.get(request.key):
-            raise ReplyError(failure)
-        return self._cassettes.replay(request)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """A matrix may have more shards than there are groups."""
+        is_empty = not any(each.cases for each in self.evaluations)
+        if is_empty and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = pytest.ExitCode.OK
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
@@ -82,22 +76,24 @@ class Collection:
         if isinstance(item, _Question) and item.results:
             last_phase = "setup" if item.error else "call"
             if call.when == last_phase:
-                setattr(report, _RESULTS, json.dumps(list(map(_plain, item.results))))
+                setattr(report, _RESULTS, tuple(map(_plain, item.results)))
+                item.results = ()  # the controller keeps them
         return report
 
 
-def _plain(result: Result) -> list[object]:
-    return [result.reply and asdict(result.reply), asdict(result.reading), result.error]
+def _plain(result: Result) -> tuple[object, ...]:
+    error = result.error and encodable(result.error)
+    return result.reply and _REPLY_VALUES(result.reply), _READING_VALUES(result.reading), error
 
 
 def reported_results(report: pytest.TestReport, question: Question) -> list[Result]:
-    results = []
-    reported = json.loads(getattr(report, _RESULTS, "[]"))
-    for request, (reply, reading, error) in zip(question, reported, strict=False):
-        reading["span"] = reading["span"] and tuple(reading["span"])
-        answer = {"reply": reply and Reply(**reply), "reading": Reading(**reading), "error": error}
-        results.append(replace(Result.awaiting(request), **answer))
-    return results
+    reported = zip(question, getattr(report, _RESULTS, ()), strict=False)
+    return [
+        Result(
+            each.case, reply and Reply(*reply), Reading(*reading), error, each.repeat, each.order
+        )
+        for each, (reply, reading, error) in reported
+    ]
 
 
 class _Suite(pytest.Collector):

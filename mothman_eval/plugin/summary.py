@@ -1,31 +1,20 @@
-"""What an evaluation prints last: the scores, the comparisons, the verdicts and what is missing."""
+"""What an evaluation prints last: the scores, the comparisons, the verdicts and the errors."""
 
-import shlex
-import shutil
-import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import pytest
 
-from mothman_eval.analysis.positions import positions_of
 from mothman_eval.analysis.report import Report
-from mothman_eval.core.request import Request
-from mothman_eval.model.cassettes import NOT_RECORDED, Cassettes
-from mothman_eval.model.endpoint import without_credentials
-from mothman_eval.model.misses import explain_misses
-from mothman_eval.options import OPTIONS
+from mothman_eval.core.run import Run
+from mothman_eval.model.cassette_file import NOT_RECORDED
 from mothman_eval.render.comparison import Detail, comparison_text
-from mothman_eval.render.diagnosis import positions_text
 from mothman_eval.render.findings import verdict_line
-from mothman_eval.render.misses import misses_message
 from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
 from mothman_eval.render.terminal import printable
-from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
-from mothman_eval.workflows.evaluate import Evaluation, calls_for
+from mothman_eval.workflows.evaluate import Evaluation
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 
@@ -59,7 +48,15 @@ def _scores(evaluations: Sequence[Evaluation], report: Report, saved: Mapping[st
     notes = run_notes(report.runs, saved, for_pytest=True)
     if lines := [*case_set.notes, *filter(None, leaks), *notes]:
         yield "\n".join(lines) + "\n", "yellow"
-    for run in report.runs:
+    if shuffled := [run for run in report.runs if run.shuffle is not None]:
+        yield from _positions(shuffled)
+
+
+def _positions(runs: Sequence[Run]) -> Lines:
+    from mothman_eval.analysis.positions import positions_of
+    from mothman_eval.render.diagnosis import positions_text
+
+    for run in runs:
         if positions := positions_of(run):
             yield positions_text(run, positions) + "\n", ""
 
@@ -86,37 +83,15 @@ def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
         if not run.complete:
             yield partial_note(run), "yellow"
         if not evaluation.is_reference:
-            why = "it was not selected" if evaluation.is_gated else "a sample is only a trial"
-            yield f"{run.name}: gate not run: {why}.", "yellow"
+            yield f"{run.name}: gate not run: {_why_no_gate(evaluation)}.", "yellow"
 
 
-def write_misses(
-    terminal: pytest.TerminalReporter, selected: Iterable[Request], settings: Settings
-) -> None:
-    """Asks the cassettes, not the results, so that the count is right when -x stopped the run."""
-    cassettes = Cassettes(settings.cassettes)
-    missing = [request for request in selected if not cassettes.has(request)]
-    by_set = groupby(missing, key=lambda request: request.setup.prompt_set.name)
-    misses = [explain_misses(list(requests), cassettes) for _, requests in by_set]
-    command = _record_command(terminal.config.invocation_params.args)
-    message = misses_message(misses, settings.model, len(calls_for(missing)), command)
-    terminal.write_line(printable(f"\n{message}"))
-
-
-def _record_command(arguments: Sequence[str]) -> str:
-    """The command as it was typed, with recording switched on and no credentials."""
-    flag = OPTIONS["record"].pytest_flag
-    kept = [
-        without_credentials(argument) if "://" in argument else argument
-        for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
-        if flag not in (previous, argument.partition("=")[0])
-    ]
-    return shlex.join([_program(), *kept, f"{flag}=missing"])
-
-
-def _program() -> str:
-    """`make eval` runs a pytest that is not on the PATH."""
-    started = Path(sys.argv[0]).absolute()
-    if started.name == "pytest" and shutil.which("pytest") != str(started):
-        return shown(started)
-    return "pytest"
+def _why_no_gate(evaluation: Evaluation) -> str:
+    if evaluation.is_gated:
+        return "it was not selected"
+    if evaluation.shard:
+        return (
+            f"this is shard {evaluation.shard}. Copy every shard's cassettes into one folder, "
+            "and run without --mothman-shard for the verdict"
+        )
+    return "a sample is only a trial"

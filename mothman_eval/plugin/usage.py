@@ -1,4 +1,4 @@
-"""Bad input ends a pytest run with one message and exit status 4."""
+"""How pytest was called. Bad input ends its run with one message and exit status 4."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,3 +15,8 @@ def as_usage_error() -> Iterator[None]:
         yield
     except MothmanError as error:
         raise pytest.UsageError(printable(str(error))) from None
+
+
+def runs_no_tests(config: pytest.Config) -> bool:
+    flags = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
+    return any(config.getoption(flag, False) for flag in flags)

@@ -9,8 +9,7 @@ from mothman_eval.analysis.audit import Audit, Finding, Reason
 from mothman_eval.core.prompt_set import label_text
 from mothman_eval.core.votes import Votes
 from mothman_eval.errors import joined, listed
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import counted, excerpt, one_line
+from mothman_eval.render.terminal import counted, excerpt, one_line, table
 
 TOP = 12
 HEADERS = ("Question", "Doubt", "People right", "Models right", "Reasons")

@@ -9,8 +9,7 @@ from mothman_eval.analysis.overlap import CELLS, Overlap, overlaps_of
 from mothman_eval.errors import listed
 from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import excerpt, one_line
+from mothman_eval.render.terminal import excerpt, one_line, table
 from mothman_eval.render.word_diff import change_lines
 
 Detail = Literal["figures", "replies", "all"]

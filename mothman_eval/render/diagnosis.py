@@ -11,8 +11,8 @@ from mothman_eval.core.run import Result, Run, ids_of
 from mothman_eval.errors import joined, listed
 from mothman_eval.render.answers import answer
 from mothman_eval.render.findings import p_text
-from mothman_eval.render.scores import partial_note, percent, table
-from mothman_eval.render.terminal import counted, excerpt, one_line
+from mothman_eval.render.scores import partial_note, percent
+from mothman_eval.render.terminal import counted, excerpt, one_line, table
 
 PARTITION_HEADERS = ("Partition", "Explains", "Holm p", "Verdict", "Weakest part")
 KIND_HEADERS = ("Kind of failure", "Answers", "Of failures", "Of right answers")

@@ -5,8 +5,7 @@ from typing import Any
 
 from mothman_eval.analysis.overlap import CELLS, Answers, Overlap
 from mothman_eval.errors import listed
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import one_line, table
 
 HEADERS = ("People beside", *CELLS.values())
 MEANING = (

@@ -15,8 +15,8 @@ from mothman_eval.core.run import Run, ids_of
 from mothman_eval.core.text import is_none_of_above
 from mothman_eval.core.votes import Votes
 from mothman_eval.errors import joined, listed
-from mothman_eval.render.scores import percent, table
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.scores import percent
+from mothman_eval.render.terminal import counted, table
 
 _HEADERS = (
     *("Variant", "People", "Questions", "Mean", "Min"),

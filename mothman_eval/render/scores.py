@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from tabulate import tabulate
-
 from mothman_eval.analysis.gate import partial
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.run import Result, Run, ids_of
 from mothman_eval.errors import listed
-from mothman_eval.render.terminal import counted, one_line
+from mothman_eval.render.terminal import counted, table
 
 _MOST_KINDS_OF_ERROR = 10
+_MOST_IDS = 30
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
@@ -75,19 +74,6 @@ def subject(runs: Sequence[Run]) -> str:
     return f"{model}{last.cases.name} ({', '.join(facts)})"
 
 
-def table(
-    headers: Sequence[str],
-    rows: Iterable[Sequence[str]],
-    align: str = "right",
-    *,
-    text_columns: int = 0,
-) -> str:
-    """`text_columns` counts those at the end that hold words, not figures."""
-    cells = [[one_line(cell) for cell in row] for row in rows]
-    columns = ["left", *[align] * (len(headers) - 1 - text_columns), *["left"] * text_columns]
-    return tabulate(cells, list(map(one_line, headers)), colalign=columns, disable_numparse=True)
-
-
 def percent(value: Fraction | float | None) -> str:
     return "n/a" if value is None else f"{float(value):.1f}"
 
@@ -103,6 +89,6 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
         if result.error:
             failed[result.error].append(result)
     for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
-        yield f"{run.name}: {listed(ids_of(failed[error]))}: {error}"
+        yield f"{run.name}: {listed(ids_of(failed[error]), _MOST_IDS)}: {error}"
     if len(failed) > _MOST_KINDS_OF_ERROR:
         yield f"{run.name}: and {len(failed) - _MOST_KINDS_OF_ERROR} other errors"

@@ -1,6 +1,9 @@
 """Text from users and models, made unable to steer a terminal."""
 
 import re
+from collections.abc import Iterable, Sequence
+
+from tabulate import tabulate
 
 # Control characters other than the line feed, and those that reorder text.
 _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -28,3 +31,16 @@ def excerpt(text: str, length: int) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def table(
+    headers: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    align: str = "right",
+    *,
+    text_columns: int = 0,
+) -> str:
+    """`text_columns` counts those at the end that hold words, not figures."""
+    cells = [[one_line(cell) for cell in row] for row in rows]
+    columns = ["left", *[align] * (len(headers) - 1 - text_columns), *["left"] * text_columns]
+    return tabulate(cells, list(map(one_line, headers)), colalign=columns, disable_numparse=True)

@@ -1,10 +1,10 @@
 """cases + prompt set → requests → [record what is missing] → cassettes → replies → run."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mothman_eval.core.case import Case, CaseSet
+from mothman_eval.core.case import Case, CaseSet, Shard
 from mothman_eval.core.entered import Entered, with_entered
 from mothman_eval.core.request import Model, Request, Setup
 from mothman_eval.core.run import Result, Run
@@ -13,10 +13,7 @@ from mothman_eval.core.shuffle import choice_order
 from mothman_eval.errors import ReplyError
 from mothman_eval.files.lookup import find_cases, find_prompt_set, find_prompt_sets, find_saved_run
 from mothman_eval.files.prompt_sets import load_prompt_set
-from mothman_eval.model.cassettes import Cassettes
-from mothman_eval.model.endpoint import find_endpoint
 from mothman_eval.settings import Settings
-from mothman_eval.storage import check_writable
 from mothman_eval.workflows.inputs import (
     check_outputs,
     chosen_cases,
@@ -42,6 +39,7 @@ class Evaluation:
     is_reference: bool = False
     """Run only for the others to be compared with, so it has no gate and is not saved."""
     set_aside: Sequence[SetAside] = ()
+    shard: Shard | None = None
 
     @property
     def name(self) -> str:
@@ -49,11 +47,12 @@ class Evaluation:
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
-        return self.case_set.sample(self.sample) if self.sample else self.case_set.cases
+        cases = self.case_set.sample(self.sample) if self.sample else self.case_set.cases
+        return self.shard.cases_of(cases) if self.shard else cases
 
     @property
     def is_gated(self) -> bool:
-        """A sample is a trial, like a few questions picked with -k."""
+        """A sample or a shard is a part of a run, like a few questions picked with -k."""
         return not self.is_reference and len(self.cases) == len(self.case_set.cases)
 
     @cached_property
@@ -114,28 +113,7 @@ def plan(settings: Settings) -> list[Evaluation]:
             settings.sample,
             is_reference=not any(map(path.samefile, chosen)),
             set_aside=set_aside,
+            shard=settings.shard,
         )
         for path in paths
     ]
-
-
-def record_replies(
-    requests: Iterable[Request], settings: Settings, on_progress: Callable[[int, int], None]
-) -> dict[str, str]:
-    """The only step that uses the network. Returns why calls failed, by request key."""
-    if settings.record == "none":
-        return {}
-    cassettes = Cassettes(settings.cassettes)
-    wanted = [each for each in requests if settings.record == "all" or not cassettes.has(each)]
-    if not wanted:
-        return {}
-    check_writable(settings.cassettes)
-    endpoint = find_endpoint(settings.base_url, settings.flag_prefix)
-    from mothman_eval.model.recorder import record  # slow to import, and replay does not need it
-
-    return record(calls_for(wanted), cassettes, endpoint, settings.concurrency, on_progress)
-
-
-def calls_for(requests: Iterable[Request]) -> Sequence[Request]:
-    """Prompt sets with the same text share their cassettes, so they share their calls too."""
-    return list({(request.case.id, request.key): request for request in requests}.values())

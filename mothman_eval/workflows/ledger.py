@@ -6,9 +6,10 @@ from mothman_eval.core.briefs import Brief
 from mothman_eval.core.request import Reply, Request
 from mothman_eval.core.text import digest
 from mothman_eval.errors import CallsFailed, ReplyError
-from mothman_eval.model.cassettes import KEY_LENGTH, NOT_RECORDED, Cassettes
+from mothman_eval.model.cassette_file import NOT_RECORDED
+from mothman_eval.model.cassettes import KEY_LENGTH
 from mothman_eval.settings import Settings
-from mothman_eval.workflows.evaluate import record_replies
+from mothman_eval.workflows.replies import Replies
 
 # Gets the reply to each request. The text says what they are for.
 Fetch = Callable[[Sequence[Request], str], Sequence[Reply]]
@@ -47,21 +48,20 @@ class Ledger:
 
 
 def recorded(settings: Settings, on_progress: Progress) -> Fetch:
-    """Every reply is read back from its cassette, so a replay cannot differ from its recording."""
-    cassettes = Cassettes(settings.cassettes)
+    replies = Replies(settings)
 
     def fetch(requests: Sequence[Request], purpose: str) -> list[Reply]:
         server = settings.for_writer if isinstance(requests[0], Brief) else settings
-        failed = record_replies(requests, server, lambda *counts: on_progress(purpose, *counts))
-        replies = []
+        replies.record(requests, server, lambda *counts: on_progress(purpose, *counts))
+        found = []
         for request in requests:
             try:
-                replies.append(cassettes.replay(request))
+                found.append(replies.replay(request))
             except ReplyError as error:
-                why = failed.get(request.key, str(error)).rstrip(".")
+                why = str(error).rstrip(".")
                 hint = " Leave out --record none to get it." if why == NOT_RECORDED else ""
                 raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{hint}") from error
-        return replies
+        return found
 
     return fetch
 

@@ -10,7 +10,7 @@ from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.errors import ReplyError
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import Endpoint
-from mothman_eval.model.recorder import record
+from mothman_eval.model.recorder import Rules, record
 
 SETUP = Setup(PromptSet("mine", instruction="A long shared instruction."), "scripted", {})
 REQUEST = Request(SETUP, Case("Q1", "Which?", ("a", "b"), 0))
@@ -21,7 +21,9 @@ TEXT = " Caf\u00e9 \U0001f98b\r\n\ttrailing  \n\x1b\u2028: 'quoted' #"
 def cassettes(tmp_path, server):
     server.script = lambda body: TEXT
     recorded = Cassettes(tmp_path)
-    assert record([REQUEST], recorded, Endpoint(server.url, ""), 1, lambda *counts: None) == {}
+    assert (
+        record([REQUEST], recorded, Endpoint(server.url, ""), Rules(), lambda *counts: None) == {}
+    )
     return recorded
 
 
@@ -55,9 +57,21 @@ def test_the_shared_prompt_is_stored_once_and_restores_the_request(cassettes, se
     [
         (lambda text: text[: len(text) // 2], "is damaged"),
         (lambda text: "", "is damaged"),
-        (lambda text: f"<<<<<<< HEAD\n{text}=======\n", "is damaged"),
+        (lambda text: f"<<<<<<< HEAD\n{text}=======\n", "merge conflict.*keep either"),
+        (
+            lambda text: text.replace("      string:", "      string: '\n<<<<<<< a\n'\n      s:"),
+            "merge",
+        ),
+        (
+            lambda text: "version https://git-lfs.github.com/spec/v1\nsize 9\n",
+            "is damaged.*Restore",
+        ),
+        (lambda text: "\0" * len(text), "is damaged"),
+        (lambda text: "[" * 200, "is damaged"),
+        (lambda text: text + text, "is damaged"),
+        (lambda text: text.replace('"choices"', '"chores"'), "is damaged: the response holds no"),
         (lambda text: text.replace(REQUEST.key, "f" * 64), "answers another request"),
-        (lambda text: text.replace("format: 1", "format: 2"), "newer format"),
+        (lambda text: text.replace("format: 1", "format: 2"), "newer format. Upgrade"),
     ],
 )
 def test_a_faulty_cassette_is_named_and_never_replayed(cassettes, damage, message):

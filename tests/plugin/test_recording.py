@@ -1,6 +1,4 @@
 import shlex
-import signal
-import threading
 
 import pytest
 
@@ -112,24 +110,47 @@ def test_no_key_reaches_the_terminal_or_any_file(project):
     assert not [path for path, data in project.files(".").items() if key.encode() in data]
 
 
-def test_ctrl_c_keeps_every_reply_that_was_paid_for(project, interruptible):
-    third_call, interrupted = threading.Event(), threading.Event()
+@both_ways
+def test_max_calls_caps_what_is_sent_and_the_next_run_goes_on(project, workers):
+    project.server.script = answering({"Q1": failure(500, "Oops")})
+    capped = project.record("--mothman-max-calls=7", "--mothman-concurrency=1", "-n", workers)
+    assert (capped.status, len(project.server.bodies), len(project.cassettes())) == (1, 7, 3)
+    assert "not sent: the limit of max-calls, 7, was reached" in capped.text
+    assert "Recording needs 9 calls" in capped.text
+    project.server.script = answering({})
+    assert project.record("--mothman-max-calls=9").status == 0
+    assert len(project.server.bodies) == 16
 
-    def script(body):
-        if len(project.server.bodies) >= 3:
-            third_call.set()
-            interrupted.wait(60)
-        return RIGHT
 
-    project.server.script = script
-    flags = ["--prompt-set=mine", "--mothman-record=missing", "--mothman-concurrency=1"]
-    with project.start("pytest", *flags, "--snapshot-update") as process:
-        assert third_call.wait(60)
-        process.send_signal(signal.SIGINT)
-        interrupted.set()
-        process.communicate()
-    assert process.returncode == 2
-    assert len(project.cassettes()) == len(project.server.bodies)
+@both_ways
+def test_a_dry_run_counts_calls_and_sends_and_writes_nothing(project, workers):
+    project.record("-k", "Q1")
+    project.write("prompt_sets/twin.yaml", project.read_text("prompt_sets/mine.yaml"))
+    before = project.files("cassettes")
+    flags = "--mothman-dry-run", "--snapshot-update", "--mothman-save=run.json", "-n", workers
+    for more, calls in (
+        (["--mothman-record=missing", "--prompt-set=twin"], 9),
+        (["--mothman-record=all"], 12),
+        (["--mothman-repeats=2", "-k", "Q1 or Q2"], 9),
+    ):
+        planned = project.evaluate(*flags, *more)
+        assert (planned.status, "warning" in planned.text) == (0, False)
+        assert f"recording needs {calls} calls to scripted" in planned.text
+    assert (len(project.server.bodies), project.files("cassettes")) == (3, before)
     assert not project.files("baselines")
-    project.record()
-    assert len(project.server.bodies) == 12
+    assert not (project.folder / "run.json").exists()
+
+
+def test_two_cases_with_one_text_do_not_share_a_failure(project):
+    project.write("cases/quiz.yaml", [case("A", question="Same?"), case("B", question="Same?")])
+    bodies = project.server.bodies
+    project.server.script = lambda body: failure(400, "No") if len(bodies) == 1 else RIGHT
+    project.record("--mothman-concurrency=1", "--mothman-save=run.json")
+    assert [r["status"] for r in project.read_json("run.json")["results"]] == ["error", "correct"]
+
+
+@pytest.mark.parametrize("setting", ["dry-run = true", 'shard = "1/2"'])
+def test_no_stored_setting_can_switch_the_gate_off(project, setting):
+    project.write("pyproject.toml", f"[tool.mothman]\n{setting}\n")
+    refused = project.evaluate()
+    assert (refused.status, "cannot be set in [tool.mothman]" in refused.text) == (4, True)

@@ -86,7 +86,7 @@ class Project:
         tests = ElementTree.parse(self.folder / name).iter("testcase")
         return {test.get("name"): [child.tag for child in test] for test in tests}
 
-    def start(self, program, *arguments):
+    def start(self, program, *arguments, **options):
         return subprocess.Popen(
             [Path(sys.executable).with_name(program), *map(str, arguments)],
             cwd=self.folder,
@@ -95,6 +95,7 @@ class Project:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
+            **options,
         )
 
     def run(self, program, *arguments, typed=""):
@@ -115,6 +116,10 @@ class Project:
 
     def record(self, *arguments):
         return self.evaluate("--mothman-record=missing", *arguments)
+
+    def start_recording(self, *arguments, **options):
+        flags = "--prompt-set=mine", "--mothman-record=missing"
+        return self.start("pytest", *flags, *arguments, **options)
 
     def change_prompt(self):
         self.write("prompt_sets/mine.yaml", {"instruction": "Pick the likeliest choice."})

@@ -1,6 +1,7 @@
 """A scripted OpenAI-compatible server on loopback."""
 
 import json
+import sys
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +14,9 @@ class Response:
     headers: dict = field(default_factory=dict)
 
 
+HANG_UP = Response(0, b"")
+
+
 def completion(text, **headers):
     body = {
         "choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": "stop"}],
@@ -21,14 +25,31 @@ def completion(text, **headers):
     return Response(200, json.dumps(body).encode(), headers)
 
 
-def failure(status, message, code=None):
-    body = json.dumps({"error": {"message": message, "code": code}}).encode()
-    return Response(status, body, {"retry-after-ms": "1"})
+def as_json(body, status=200, **headers):
+    return Response(status, json.dumps(body).encode(), headers)
+
+
+def failure(status, message, code=None, **fields):
+    body = {"error": {"message": message, "code": code, **fields}}
+    return as_json(body, status, **{"retry-after-ms": "1"})
+
+
+def rate_limit(retry_after):
+    return as_json({"error": {"message": "Slow down"}}, 429, **{"Retry-After": str(retry_after)})
 
 
 def asked(body):
     """The question that a request asks, without the examples before it."""
     return body["messages"][-1]["content"].rpartition("Question: ")[2].partition("\n")[0]
+
+
+class _Http(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """Clients are killed on purpose, in the middle of a call too."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 class Server:
@@ -39,7 +60,7 @@ class Server:
         self.bodies = []
         self.headers = []
         self.paths = []
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
+        self._http = _Http(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -55,7 +76,9 @@ class Server:
                 self._answer(None)
 
             def do_POST(self):
-                self._answer(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+                length = int(self.headers.get("content-length", -1))
+                if length >= 0 and len(data := self.rfile.read(length)) == length:
+                    self._answer(json.loads(data))
 
             def _answer(self, body):
                 server.bodies.append(body)
@@ -64,10 +87,12 @@ class Server:
                 response = server.script(body)
                 if isinstance(response, str):
                     response = completion(response)
+                if response is HANG_UP:
+                    return
                 self.send_response(response.status)
-                for name, value in {"content-type": "application/json", **response.headers}.items():
-                    self.send_header(name, value)
-                self.send_header("content-length", str(len(response.body)))
+                usual = {"content-type": "application/json", "content-length": len(response.body)}
+                for name, value in (usual | response.headers).items():
+                    self.send_header(name, str(value))
                 self.end_headers()
                 self.wfile.write(response.body)
 

@@ -8,8 +8,7 @@ from mothman_eval.core.history import Round, Trial
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data
 from mothman_eval.render.loop import words
-from mothman_eval.render.scores import table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import one_line, table
 
 
 def round_text(number: int, done: Round, train: str) -> str:

@@ -1,0 +1,109 @@
+"""Time everything, and print the tables of docs/speed.md."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tabulate import tabulate
+
+from speed.contenders import PEERS, Floor, Mothman, Peer
+from speed.server import Server
+from speed.timing import MOST_IN_FLIGHT, Timing, medians
+
+LATENCY = 0.2
+SHARED_SIZES = (120, 1200)
+LARGE_SIZE = 12_000
+ROUNDS = {120: 15, 1200: 9, LARGE_SIZE: 3}
+PEER_ROUNDS = 3
+START_UP_ROUNDS = 41
+US = "mothman-eval"
+
+Row = list[str]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("--no-peers", action="store_true", help="time only us and the floor")
+    names = () if parser.parse_args().no_peers else PEERS
+    with TemporaryDirectory() as folder:
+        scratch, server = Path(folder), Server(LATENCY)
+        floor, us = Floor(scratch), Mothman(scratch)
+        peers = {name: Peer(name, scratch) for name in names}
+        recorded = {size: _record(size, us, peers, server) for size in SHARED_SIZES}
+        server.latency = 0
+        us.record(LARGE_SIZE).timed(server)
+        replayed = {size: _replay(size, floor, us, peers, server) for size in ROUNDS}
+        start_up = _start_up(floor, us, server)
+    headers = ["Cases", "Floor", "Most right", "Most wrong", "Peak MiB", "Floor's MiB"]
+    _print(headers, _floor_rows(replayed))
+    steps = [f"{step} {size:,}" for step in ("Replay", "Record") for size in SHARED_SIZES]
+    _print(["", *steps, "Replay MiB"], _peer_rows(replayed, recorded))
+    print(start_up)
+
+
+def _record(size: int, us: Mothman, peers: dict[str, Peer], server: Server) -> dict[str, float]:
+    seconds = {"floor": -(-size // MOST_IN_FLIGHT) * LATENCY}
+    contenders: dict[str, Mothman | Peer] = {US: us, **peers}
+    for name, contender in contenders.items():
+        print(f"Recording {size:,} with {name}", file=sys.stderr)
+        if size == SHARED_SIZES[0]:
+            contender.record(MOST_IN_FLIGHT).timed(server)  # so that its code is compiled
+        seconds[name] = contender.record(size).timed(server).seconds
+    return seconds
+
+
+def _replay(
+    size: int, floor: Floor, us: Mothman, peers: dict[str, Peer], server: Server
+) -> dict[str, Timing]:
+    print(f"Replaying {size:,}", file=sys.stderr)
+    us.accept(size, "wrong").timed(server)
+    ours = {US: us.replay(size, "right"), "wrong": us.replay(size, "wrong")}
+    theirs = {name: peer.replay(size) for name, peer in peers.items() if size in SHARED_SIZES}
+    found = medians({"floor": floor.tests(size), **ours}, server, ROUNDS[size])
+    return found | medians(theirs, server, PEER_ROUNDS)
+
+
+def _start_up(floor: Floor, us: Mothman, server: Server) -> str:
+    commands = {"without": floor.tests(1), "with": us.other_tests(), "help": us.help()}
+    rounds = [medians(commands, server, 1) for _ in range(START_UP_ROUNDS)]
+    added = sorted(each["with"].seconds - each["without"].seconds for each in rounds)
+    low, middle, high = (1000 * added[len(added) * quarter // 4] for quarter in (1, 2, 3))
+    helps = sorted(1000 * each["help"].seconds for each in rounds)
+    return (
+        f"Added to a pytest run without --prompt-set: {middle:.0f} ms "
+        f"(quartiles {low:.0f} to {high:.0f}). mothman --help: {helps[len(helps) // 2]:.0f} ms."
+    )
+
+
+def _floor_rows(replayed: dict[int, dict[str, Timing]]) -> Iterator[Row]:
+    for size, found in replayed.items():
+        floor, ours = found["floor"], (found[US], found["wrong"])
+        times = (_beside(each.seconds, floor.seconds) for each in ours)
+        memory = max(each.mebibytes for each in ours), floor.mebibytes
+        yield [f"{size:,}", f"{floor.seconds:.2f}", *times, *(f"{each:.0f}" for each in memory)]
+
+
+def _peer_rows(
+    replayed: dict[int, dict[str, Timing]], recorded: dict[int, dict[str, float]]
+) -> Iterator[Row]:
+    for name in recorded[SHARED_SIZES[0]]:
+        yield [
+            name,
+            *(f"{replayed[size][name].seconds:.2f}" for size in SHARED_SIZES),
+            *(_beside(recorded[size][name], recorded[size]["floor"]) for size in SHARED_SIZES),
+            f"{replayed[SHARED_SIZES[-1]][name].mebibytes:.0f}",
+        ]
+
+
+def _beside(seconds: float, floor: float) -> str:
+    return f"{seconds:.2f} ({seconds / floor:.2f}\N{MULTIPLICATION SIGN})"
+
+
+def _print(headers: list[str], rows: Iterator[Row]) -> None:
+    print(tabulate(rows, headers, tablefmt="github", disable_numparse=True), end="\n\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""What is not recorded, why, and the command that records it."""
+
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+from mothman_eval.core.request import Request
+from mothman_eval.model.endpoint import without_credentials
+from mothman_eval.model.misses import explain_misses
+from mothman_eval.options import OPTIONS
+from mothman_eval.render.misses import misses_message
+from mothman_eval.render.terminal import printable
+from mothman_eval.settings import Settings
+from mothman_eval.storage import shown
+from mothman_eval.workflows.replies import Replies
+
+
+def write_misses(
+    terminal: pytest.TerminalReporter,
+    selected: Iterable[Request],
+    settings: Settings,
+    replies: Replies,
+) -> None:
+    """Asks the cassettes, not the results, so that the count is right when -x stopped the run."""
+    cassettes = replies.cassettes
+    if not (missing := [request for request in selected if not cassettes.has(request)]):
+        return
+    by_set = groupby(missing, key=lambda request: request.setup.prompt_set.name)
+    misses = [explain_misses(list(requests), cassettes) for _, requests in by_set]
+    command = _record_command(terminal.config.invocation_params.args)
+    message = misses_message(misses, settings.model, len({each.call for each in missing}), command)
+    terminal.write_line(printable(f"\n{message}"))
+
+
+def _record_command(arguments: Sequence[str]) -> str:
+    """The command as it was typed, with recording switched on and no credentials."""
+    flag = OPTIONS["record"].pytest_flag
+    kept = [
+        without_credentials(argument) if "://" in argument else argument
+        for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
+        if flag not in (previous, argument.partition("=")[0])
+    ]
+    return shlex.join([_program(), *kept, f"{flag}=missing"])
+
+
+def _program() -> str:
+    """`make eval` runs a pytest that is not on the PATH."""
+    started = Path(sys.argv[0]).absolute()
+    if started.name == "pytest" and shutil.which("pytest") != str(started):
+        return shown(started)
+    return "pytest"
