@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from mothman_eval.analysis.audit import Audit, audit
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
-from mothman_eval.analysis.overlap import Overlap, overlaps_of
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
+
+if TYPE_CHECKING:  # every replay makes a report, and few need these
+    from mothman_eval.analysis.audit import Audit
+    from mothman_eval.analysis.overlap import Overlap
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,15 @@ class Report:
         return [*self.with_baselines, *self.comparisons]
 
     @cached_property
-    def overlaps(self) -> list[Overlap]:
+    def overlaps(self) -> "list[Overlap]":
+        from mothman_eval.analysis.overlap import overlaps_of
+
         return overlaps_of(self.runs)
 
     @cached_property
-    def audit(self) -> Audit | None:
+    def audit(self) -> "Audit | None":
+        from mothman_eval.analysis.audit import audit
+
         scored = [run for run in self.runs if run.answered and run.is_labelled]
         if not scored:
             return None

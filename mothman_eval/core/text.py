@@ -9,6 +9,7 @@ import unicodedata
 WORD = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:[.,/]\d+)?")
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _NONE_OF_ABOVE = re.compile(r"none of (?:the )?(?:above|these)\b", re.IGNORECASE)
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def clean(text: str) -> str:
@@ -34,10 +35,11 @@ def is_none_of_above(choice: str) -> bool:
 
 def encodable(text: str) -> str:
     """JSON can spell half of a surrogate pair, which no file or socket accepts."""
+    if text.isascii():
+        return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def digest(value: object) -> str:
     """The same hash for the same JSON value, on every machine and in every release."""
-    canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode()).hexdigest()
+    return hashlib.sha256(_CANONICAL.encode(value).encode()).hexdigest()

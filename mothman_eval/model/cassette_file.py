@@ -1,6 +1,9 @@
 """One cassette: written by vcrpy, and read without it, which would take many times as long."""
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,17 +22,17 @@ _STORED_URI = "http://server.invalid/chat/completions"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Inside a quoted text YAML would take it for a part of the reply.
 _CONFLICT = b"\n<<<<<<<"
+# The layout that vcrpy writes. In a file that keeps to it, YAML needs to read only the reply.
+_AS_WRITTEN = re.compile(
+    rb"interactions:\n- request:\n(?: {4}.*+\n)++  response:\n    body:\n"
+    rb"      string: (?P<body>['\"].*+\n(?: {8}.*+\n|\n)*+)    headers:\n(?: {4}.*+\n)++"
+    rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n  repeat: \d+\nversion: 1\n"
+)
 
 
 class Stored(NamedTuple):
     key: str
-    request_body: str
     response_body: str
-
-    @property
-    def question_text(self) -> str:
-        message: str = json.loads(self.request_body)["messages"][-1]["content"]
-        return message.removeprefix(_PREAMBLE_MARK)
 
 
 def cassette_text(request: Request, response_body: str) -> str:
@@ -50,27 +53,20 @@ def cassette_text(request: Request, response_body: str) -> str:
 
 
 def read_cassette(path: Path) -> Stored:
-    try:
-        data = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        raise ReplyError(NOT_RECORDED) from None
-    except OSError as error:
-        raise damaged(path, error.strerror or str(error)) from error
-    if _CONFLICT in b"\n" + data:
-        raise ReplyError(
-            f"{shown(path)} has a merge conflict. Each side is a whole reply, so keep either one, "
-            "as git checkout --ours does."
-        )
-    try:
-        # Building Python values from the nodes would take as long again.
-        top = yaml.compose(data, Loader=_LOADER)
-        if int(_text(top, "metadata", "format")) > CASSETTE_FORMAT:
-            raise ReplyError(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
-        (call,) = _node(top, "interactions").value
-        bodies = _text(call, "request", "body"), _text(call, "response", "body", "string")
-        return Stored(_text(top, "metadata", "key"), *bodies)
-    except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise damaged(path, "it is not a whole cassette") from error
+    data = _read(path)
+    with _named_if_damaged(path):
+        if usual := _AS_WRITTEN.fullmatch(data):
+            return Stored(usual["key"].decode(), _text(yaml.compose(usual["body"], _LOADER).value))
+        cassette = _parsed(data, path)
+        body = cassette["interactions"][0]["response"]["body"]["string"]
+        return Stored(cassette["metadata"]["key"], _text(body))
+
+
+def question_in(path: Path) -> str:
+    """As it was asked, with its choices."""
+    with _named_if_damaged(path):
+        body = json.loads(_parsed(_read(path), path)["interactions"][0]["request"]["body"])
+        return _text(body["messages"][-1]["content"]).removeprefix(_PREAMBLE_MARK)
 
 
 def damaged(path: Path, cause: str) -> ReplyError:
@@ -78,13 +74,37 @@ def damaged(path: Path, cause: str) -> ReplyError:
     return ReplyError(f"{shown(path)} is damaged: {cause}. {remedy}")
 
 
-def _node(node: Any, *keys: str) -> Any:
-    for key in keys:
-        (node,) = [value for name, value in node.value if name.value == key]
-    return node
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb", buffering=0) as file:
+            return file.readall().replace(b"\r\n", b"\n")
+    except (FileNotFoundError, NotADirectoryError):
+        raise ReplyError(NOT_RECORDED) from None
+    except OSError as error:
+        raise damaged(path, error.strerror or str(error)) from error
 
 
-def _text(node: Any, *keys: str) -> str:
-    if not isinstance(text := _node(node, *keys).value, str):
-        raise TypeError(f"{keys[-1]} is not text")
-    return text
+def _parsed(data: bytes, path: Path) -> Any:
+    if _CONFLICT in b"\n" + data:
+        raise ReplyError(
+            f"{shown(path)} has a merge conflict. Each side is a whole reply, so keep either one, "
+            "as git checkout --ours does."
+        )
+    cassette = yaml.load(data, _LOADER)
+    if int(cassette["metadata"]["format"]) > CASSETTE_FORMAT:
+        raise ReplyError(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
+    return cassette
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("not text")
+    return value
+
+
+@contextmanager
+def _named_if_damaged(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, RecursionError) as error:
+        raise damaged(path, "it is not a whole cassette") from error

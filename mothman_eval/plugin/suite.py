@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import fields
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -13,6 +14,7 @@ from mothman_eval.core.request import Model, Reply
 from mothman_eval.core.run import Result, marks
 from mothman_eval.core.text import encodable
 from mothman_eval.plugin import node_ids
+from mothman_eval.plugin.usage import runs_no_tests
 from mothman_eval.render.answers import answer_line
 from mothman_eval.render.terminal import printable
 from mothman_eval.workflows.evaluate import Evaluation, Question
@@ -51,6 +53,13 @@ class Collection:
             name = node_ids.SUITE
             report.result.append(_Suite.from_parent(collector, name=name, nodeid=name, source=self))
         return report
+
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        """After any recording. Replies are read much faster in one go than between tests."""
+        if not (hasattr(session.config, "workerinput") or runs_no_tests(session.config)):
+            for item in session.items:
+                if isinstance(item, _Question):
+                    item.results = item.answers()
 
     def is_wanted(self, item: pytest.Item) -> bool:
         parts = (f"{item.nodeid}::", item.nodeid.partition("[")[0] + "::")
@@ -112,6 +121,7 @@ class _PromptSet(pytest.Collector):
         super().__init__(**keywords)
         self.evaluation = evaluation
         self.source = source
+        self.hooks = self.ihook
 
     def collect(self) -> Iterator[pytest.Item]:
         items: list[pytest.Item] = [
@@ -135,10 +145,13 @@ class _Question(pytest.Item):
     def error(self) -> str | None:
         return next((result.error for result in self.results if result.error), None)
 
+    def answers(self) -> Sequence[Result]:
+        evaluation, replay = self.parent.evaluation, self.parent.source.replay
+        return [evaluation.answer(request, replay) for request in self.question]
+
     def setup(self) -> None:
         """Failing here makes pytest count an error, which a missing reply is."""
-        evaluation, replay = self.parent.evaluation, self.parent.source.replay
-        self.results = [evaluation.answer(request, replay) for request in self.question]
+        self.results = self.results or self.answers()
         if self.error:
             pytest.fail(printable(self.error), pytrace=False)
 
@@ -158,6 +171,15 @@ class _Question(pytest.Item):
 
     def reportinfo(self) -> tuple[str, int, str]:
         return node_ids.SUITE, 0, self.name
+
+    # pytest would work these two out from a path, again and again, and the tests are in no file.
+    @cached_property
+    def location(self) -> tuple[str, int, str]:
+        return self.reportinfo()
+
+    @property
+    def ihook(self) -> Any:
+        return self.parent.hooks
 
 
 class _Gate(pytest.Item):

@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from mothman_eval.analysis.report import Report
 from mothman_eval.errors import MothmanError
-from mothman_eval.render.latex import latex
-from mothman_eval.render.markdown import markdown
-from mothman_eval.render.spreadsheet import spreadsheet
 from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, shown, write_atomically
 
 _STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
+# Each is a module with a function of the same name, imported only when its format is asked for.
+_RENDERERS = {"html": "page", "markdown": "markdown", "csv": "spreadsheet", "latex": "latex"}
 
 
 def check_reports(settings: Settings) -> None:
@@ -26,22 +26,21 @@ def check_reports(settings: Settings) -> None:
 
 def write_reports(report: Report, settings: Settings) -> list[str]:
     """Returns a line about each."""
-    formats: dict[str, Callable[[Report], str | bytes]]
-    formats = {"html": _page, "markdown": markdown, "csv": spreadsheet, "latex": latex}
     lines = []
     for name, path in settings.reports.items():
-        write_atomically(path, formats[name](report))
+        write_atomically(path, _rendered(report, name))
         lines.append(f"Wrote {shown(path)}")
     if settings.github_summary and (summary := os.environ.get(_STEP_SUMMARY)):
-        _append(Path(summary), markdown(report))
+        _append(Path(summary), str(_rendered(report, "markdown")))
         lines.append(f"Added the report to {_STEP_SUMMARY}")
     return lines
 
 
-def _page(report: Report) -> str:
-    from mothman_eval.render.page import page  # slow to import
-
-    return page(report)
+def _rendered(report: Report, name: str) -> str | bytes:
+    module = _RENDERERS[name]
+    render: Callable[[Report], str | bytes]
+    render = getattr(import_module(f"{__package__}.{module}"), module)
+    return render(report)
 
 
 def _append(path: Path, text: str) -> None:

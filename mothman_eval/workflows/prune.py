@@ -21,7 +21,7 @@ from mothman_eval.errors import ReplyError
 from mothman_eval.files.cases import load_questions
 from mothman_eval.files.lookup import find_cases, find_prompt_set, known_cases, known_prompt_sets
 from mothman_eval.files.prompt_sets import load_prompt_set
-from mothman_eval.model.cassette_file import read_cassette
+from mothman_eval.model.cassette_file import question_in
 from mothman_eval.model.cassettes import PROMPT_FILE, Cassettes, recorded_files
 from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, safe_name
@@ -98,8 +98,8 @@ class Uses:
 
     def _is_old(self, path: Path, name: str, askers: Sequence[PromptSet]) -> bool:
         try:
-            stored = read_cassette(path).question_text
-        except (ReplyError, ValueError, LookupError, TypeError, AttributeError):
+            stored = question_in(path)
+        except ReplyError:
             return False  # a replay names what is wrong with it
         asked = (each.ask(c.question, c.choices) for each in askers for c in self._cases[name])
         return not any(_is_same_in_any_order(text, stored) for text in asked)

@@ -9,6 +9,8 @@ from mothman_eval.core.labels.mentions import NOUN, Mention, Mentions
 from mothman_eval.core.labels.stance import LOOK_BACK, Claim, Stance, in_context
 
 _NOTHING = Mention(frozenset(), 0)
+# A verdict's lead-in may stand on the line before so short a one.
+_SHORT_LINE = 80
 _BUT = re.compile(r",? but (?:rather )?")
 _BRACKETED = re.compile(rf"[^.!?\n]{{0,200}}?\.? ?\((?={NOUN} )")
 _SUBJECT = re.compile(
@@ -19,6 +21,8 @@ _SUBJECT = re.compile(
 
 def find_claims(text: str, mentions: Mentions) -> list[Claim]:
     """In the order of the text. Where two ways find the same words, the first way stands."""
+    if last := _last_word(text, mentions):
+        return [last]
     by_end: dict[int, Claim] = {}
     for way in (_led_in, _praised, _marked, _paired, opening, closing, in_last_brackets):
         for claim in way(text, mentions):
@@ -26,9 +30,18 @@ def find_claims(text: str, mentions: Mentions) -> list[Claim]:
     return sorted(by_end.values(), key=lambda claim: claim.end)
 
 
-def _led_in(text: str, mentions: Mentions) -> Iterator[Claim]:
+def _last_word(text: str, mentions: Mentions) -> Claim | None:
+    """A reply that ends on declaring a label overrules all its other claims, so none is sought."""
+    last_sentence = max(text.rfind(". ", 0, -2), text.rfind("\n", 0, -_SHORT_LINE), 0)
+    for claim in _led_in(text, mentions, last_sentence):
+        if not text[claim.end :].strip("."):
+            return claim if claim.stance is Stance.DECLARED and claim.mention.is_label else None
+    return None
+
+
+def _led_in(text: str, mentions: Mentions, earliest: int = 0) -> Iterator[Claim]:
     """The answer is 2."""
-    for lead_in in wordings.LEAD_IN.finditer(text):
+    for lead_in in wordings.LEAD_IN.finditer(text, earliest):
         start, stance = lead_in.start(), Stance[lead_in.lastgroup or "DECLARED"]
         bridge = wordings.BRIDGE.match(text, lead_in.end())
         assert bridge

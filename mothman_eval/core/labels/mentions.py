@@ -161,7 +161,7 @@ class Mentions:
     def _quoted(self, position: int) -> Mention | None:
         """The longest choice whose whole text stands here, up to the end of a clause."""
         position += self._text.startswith("'", position)
-        if not WORD.match(self._text, position):
+        if not (first := WORD.match(self._text, position)) or self._is_in_no_choice(first[0]):
             return None
         node, found = self._choice_tree, None
         for word in WORD.finditer(self._text, position, position + self._reach):
@@ -179,6 +179,11 @@ class Mentions:
             if indexes and _TEXT_END.match(self._text, end := position + len(none[0].rstrip())):
                 return Mention(indexes, end, has_text=True)
         return found
+
+    def _is_in_no_choice(self, word: str) -> bool:
+        """A quick look, which spares most replies the tree of the choices' words."""
+        choices = "".join(self._choices)
+        return word[0].isdigit() and choices.isascii() and word[0] not in choices and word.isascii()
 
     @cached_property
     def _reach(self) -> int:

@@ -24,6 +24,8 @@ _NEXT_TURN = re.compile(
     r"|<\|(?:im_end|endoftext|eot_id|end_of_text|user)\|>|<end_of_turn>|</s>",
     re.MULTILINE,
 )
+# Each heading holds one of these. To look for them first is many times quicker.
+_IN_A_HEADING = (":", "<", "Q", "Puzzle ", "Riddle ", "Problem ", "Exercise ")
 _RESPONSE = re.compile(
     r"(?:^[ \t*#]{0,12}|; )(?:Response|Assistant|A(?=: \w\.?$))\*{0,2}:", re.MULTILINE
 )
@@ -50,7 +52,8 @@ def own_parts(reply: str, question: str, choices: Sequence[str]) -> Iterator[Par
     """The opening, then each turn that restates our question. The first with a verdict counts."""
     text, _ = _without_thinking(reply)
     start = 0
-    for heading in (*_NEXT_TURN.finditer(text), None):
+    headings = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
+    for heading in (*headings, None):
         end = heading.start() if heading else len(text)
         turn = text[start:end]
         if start == 0 or _restates(turn, question, choices):

@@ -26,8 +26,10 @@ _LOOKALIKES = {
     ANSWER_MARK: BLANK,
     QUOTE_MARK: BLANK,
 }
+# All markup starts with one of these. To look for them alone is many times quicker.
+_MAY_BE_MARKUP = re.compile(r'[<\[\\`"_&\x1b~*#${}]')
 _MARKUP = re.compile(
-    r"(?=[^a-z ])(?:"  # spares most characters the alternatives
+    rf"(?={_MAY_BE_MARKUP.pattern})(?:"
     r"(?P<answer><(?:final_?)?answer>|\[(?:final_?)?answer\]|\\boxed|\\fbox|<\|begin_of_box\|>)"
     r"|(?P<line></(?:final_?)?answer>|\[/(?:final_?)?answer\]|<br ?/?>|</?(?:p|li|div|h\d)>"
     r"|</?(?:reasoning|explanation|response|output|result)>|<\|\w{1,20}\|>|\\n(?![a-z])|```\w*)"
@@ -54,17 +56,23 @@ def plain(text: str) -> str:
 
 
 def span_in(part: Part, plain_text: str, span: Span) -> Span:
-    """Only blanks and spaces were dropped, so the nth visible character is the same in both."""
-    before, inside = (
-        len("".join(piece.split())) for piece in (plain_text[: span[0]], plain_text[slice(*span)])
+    """Only blanks and spaces were dropped, so the nth visible character is the same in both.
+
+    It counts from the end, where verdicts mostly are.
+    """
+    inside, after = (
+        len("".join(piece.split())) for piece in (plain_text[slice(*span)], plain_text[span[1] :])
     )
-    visible = list(islice(_VISIBLE.finditer(_blanked(part.text)), before, before + inside))
-    return part.start + visible[0].start(), part.start + visible[-1].end()
+    visible = list(islice(_VISIBLE.finditer(_blanked(part.text)[::-1]), after, after + inside))
+    end = part.start + len(part.text)
+    return end - visible[-1].end(), end - visible[0].start()
 
 
 def _blanked(text: str) -> str:
     """As long as the text itself."""
-    return _MARKUP.sub(_blank, _NOT_ASCII.sub(lambda match: _ordinary(match[0]), text))
+    if not text.isascii():
+        text = _NOT_ASCII.sub(lambda match: _ordinary(match[0]), text)
+    return _MARKUP.sub(_blank, text) if _MAY_BE_MARKUP.search(text) else text
 
 
 def _blank(markup: re.Match[str]) -> str:
