@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: eval test lint bench
+.PHONY: eval test lint bench soak
 
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
@@ -15,6 +15,9 @@ lint: .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/.has-test
+	SOAK_ROUNDS=200 $(BIN)/pytest tests/plugin/test_soak.py --quiet --capture=no
 
 bench: .venv/.has-test
 	PYTHONPATH=benchmarks $(BIN)/python -m speed $(ARGS)

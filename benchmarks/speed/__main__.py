@@ -11,12 +11,12 @@ from tabulate import tabulate
 from speed.contenders import PEERS, Floor, Mothman, Peer
 from speed.server import Server
 from speed.timing import MOST_IN_FLIGHT, Timing, medians
+from speed.workload import FREE, RIGHT, WRONG
 
 LATENCY = 0.2
 SHARED_SIZES = (120, 1200)
 LARGE_SIZE = 12_000
-ROUNDS = {120: 15, 1200: 9, LARGE_SIZE: 3}
-PEER_ROUNDS = 3
+ROUNDS = {120: 9, 1200: 5, LARGE_SIZE: 3}
 START_UP_ROUNDS = 41
 US = "mothman-eval"
 
@@ -36,7 +36,7 @@ def main() -> None:
         us.record(LARGE_SIZE).timed(server)
         replayed = {size: _replay(size, floor, us, peers, server) for size in ROUNDS}
         start_up = _start_up(floor, us, server)
-    headers = ["Cases", "Floor", "Most right", "Most wrong", "Peak MiB", "Floor's MiB"]
+    headers = ["Cases", "Floor", "Most right", "Most wrong", "Free-form", "Peak MiB", "Floor's MiB"]
     _print(headers, _floor_rows(replayed))
     steps = [f"{step} {size:,}" for step in ("Replay", "Record") for size in SHARED_SIZES]
     _print(["", *steps, "Replay MiB"], _peer_rows(replayed, recorded))
@@ -58,11 +58,12 @@ def _replay(
     size: int, floor: Floor, us: Mothman, peers: dict[str, Peer], server: Server
 ) -> dict[str, Timing]:
     print(f"Replaying {size:,}", file=sys.stderr)
-    us.accept(size, "wrong").timed(server)
-    ours = {US: us.replay(size, "right"), "wrong": us.replay(size, "wrong")}
+    ours = {US: us.replay(size, RIGHT)}
+    for mix in (WRONG, FREE):
+        us.accept(size, mix).timed(server)
+        ours[mix.name] = us.replay(size, mix)
     theirs = {name: peer.replay(size) for name, peer in peers.items() if size in SHARED_SIZES}
-    found = medians({"floor": floor.tests(size), **ours}, server, ROUNDS[size])
-    return found | medians(theirs, server, PEER_ROUNDS)
+    return medians({"floor": floor.tests(size), **ours, **theirs}, server, ROUNDS[size])
 
 
 def _start_up(floor: Floor, us: Mothman, server: Server) -> str:
@@ -79,7 +80,7 @@ def _start_up(floor: Floor, us: Mothman, server: Server) -> str:
 
 def _floor_rows(replayed: dict[int, dict[str, Timing]]) -> Iterator[Row]:
     for size, found in replayed.items():
-        floor, ours = found["floor"], (found[US], found["wrong"])
+        floor, ours = found["floor"], (found[US], found[WRONG.name], found[FREE.name])
         times = (_beside(each.seconds, floor.seconds) for each in ours)
         memory = max(each.mebibytes for each in ours), floor.mebibytes
         yield [f"{size:,}", f"{floor.seconds:.2f}", *times, *(f"{each:.0f}" for each in memory)]

@@ -6,14 +6,7 @@ import sys
 from pathlib import Path
 
 from speed.timing import MOST_IN_FLIGHT, Command
-from speed.workload import (
-    PROMPT_SET,
-    REPOSITORY,
-    made_cases,
-    right_answers,
-    write_cases,
-    write_questions,
-)
+from speed.workload import PROMPT_SET, REPOSITORY, RIGHT, WRONG, Mix, write_cases, write_questions
 
 PEERS = {
     name: Path(__file__).with_name("peers") / f"{name.replace('-', '_')}_peer"
@@ -47,17 +40,17 @@ class Mothman:
         (folder / "pyproject.toml").write_text('[tool.mothman]\nmodel = "scripted"\n')
         shutil.copytree(REPOSITORY / "prompt_sets", folder / "prompt_sets")
         (folder / "cases").mkdir()
-        for name in ("right", "wrong"):
-            cases = made_cases(count, mostly_right=name == "right")
-            write_cases(cases, folder / "cases" / f"{name}.yaml")
+        return self.accept(count, RIGHT)
+
+    def accept(self, count: int, mix: Mix) -> Command:
+        """Records what the project lacks, and writes the baseline."""
+        write_cases(mix.cases(count), self._scratch / f"mothman-{count}/cases/{mix.name}.yaml")
         flags = "--mothman-record=missing", f"--mothman-concurrency={MOST_IN_FLIGHT}"
-        return self._pytest(count, "right", *flags, "--snapshot-update", calls=count)
+        calls = 0 if mix is WRONG else count
+        return self._pytest(count, mix, *flags, "--snapshot-update", calls=calls)
 
-    def accept(self, count: int, cases: str) -> Command:
-        return self._pytest(count, cases, "--snapshot-update")
-
-    def replay(self, count: int, cases: str) -> Command:
-        return self._pytest(count, cases, "--mothman-gate=drop")
+    def replay(self, count: int, mix: Mix) -> Command:
+        return self._pytest(count, mix, "--mothman-gate=drop")
 
     def other_tests(self) -> Command:
         return _empty_tests(self._bin, _folder(self._scratch / "other-tests"), 1)
@@ -65,9 +58,9 @@ class Mothman:
     def help(self) -> Command:
         return Command([self._bin / "mothman", "--help"], self._scratch, "commands")
 
-    def _pytest(self, count: int, cases: str, *flags: str, calls: int = 0) -> Command:
-        chosen = f"--prompt-set={PROMPT_SET}", f"--mothman-cases={cases}"
-        passed = right_answers(count, mostly_right=cases == "right") + 1  # with the gate
+    def _pytest(self, count: int, mix: Mix, *flags: str, calls: int = 0) -> Command:
+        chosen = f"--prompt-set={PROMPT_SET}", f"--mothman-cases={mix.name}"
+        passed = mix.right_answers(count) + 1  # with the gate
         folder = self._scratch / f"mothman-{count}"
         return Command([self._bin / "pytest", *chosen, *flags], folder, f" {passed} passed", calls)
 
@@ -80,14 +73,14 @@ class Peer:
 
     def record(self, count: int) -> Command:
         folder = _folder(self._scratch / str(count))
-        write_questions(made_cases(count, mostly_right=True), folder / "questions.jsonl")
+        write_questions(RIGHT.cases(count), folder / "questions.jsonl")
         return self._run("record", count, calls=count)
 
     def replay(self, count: int) -> Command:
         return self._run("replay", count, calls=0)
 
     def _run(self, mode: str, count: int, calls: int) -> Command:
-        prints = f"correct: {right_answers(count, mostly_right=True)}\n"
+        prints = f"correct: {RIGHT.right_answers(count)}\n"
         return Command([*self._script, mode], self._scratch / str(count), prints, calls)
 
 

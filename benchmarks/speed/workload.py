@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from mothman_eval.core.case import Case, group_name
 from mothman_eval.core.request import Request, Setup
@@ -19,39 +20,61 @@ from mothman_eval.options import SAMPLE_MODEL
 REPOSITORY = Path(__file__).parents[2]
 PROMPT_SET = "new-mix"
 
-_SETUP = Setup(load_prompt_set(REPOSITORY / f"prompt_sets/{PROMPT_SET}.yaml"), SAMPLE_MODEL, {})
-_NUMBER = re.compile(rb"This is puzzle (\d+)\.")
+_MARK = re.compile(rb"This is puzzle (\d+) of ([\w-]+)\.")
 
 
-@cache
-def _sample() -> list[Result]:
-    replay = Cassettes(REPOSITORY / "cassettes").replay
-    cases = load_cases(REPOSITORY / "cases/sample.yaml").cases
-    return [Result.of(case, replay(Request(_SETUP, case)), "0") for case in cases]
+class Mix(NamedTuple):
+    """Mixes with the same replies differ only in their labels, so they share their cassettes."""
+
+    name: str
+    replies_of: str
+    tenths_right: int
+
+    def cases(self, count: int) -> list[Case]:
+        return [self._case(number) for number in range(count)]
+
+    def right_answers(self, count: int) -> int:
+        return sum(self._case(n).label == self._result(n).predicted for n in range(count))
+
+    def _result(self, number: int) -> Result:
+        return _recorded(self.replies_of, number)
+
+    def _case(self, number: int) -> Case:
+        case, picked = self._result(number).case, self._result(number).predicted or 0
+        group = group_name(case.id)
+        return replace(
+            case,
+            id=case.id.replace(group, f"{group}-{number // len(_sample(self.replies_of))}"),
+            question=f"This is puzzle {number} of {self.replies_of}. {case.question}",
+            label=(picked + (number % 10 >= self.tenths_right)) % len(case.choices),
+        )
+
+
+RIGHT = Mix("right", PROMPT_SET, 9)
+WRONG = Mix("wrong", PROMPT_SET, 1)
+# These replies are longer, and most do not end on "The answer is 2", which is quickest to read.
+FREE = Mix("free-form", "zero-shot", 1)
 
 
 def reply_to(request_body: bytes) -> str:
-    (number,) = _NUMBER.findall(request_body)
-    return _sample()[int(number) % len(_sample())].text
+    ((number, prompt_set),) = _MARK.findall(request_body)
+    return _recorded(prompt_set.decode(), int(number)).text
 
 
-def made_cases(count: int, *, mostly_right: bool) -> list[Case]:
-    """Nine answers in ten are right, or wrong. Only the labels differ, so the cassettes do not."""
-    cases = []
-    for number in range(count):
-        copy, index = divmod(number, len(_sample()))
-        case, picked = _sample()[index].case, _sample()[index].predicted or 0
-        is_right = _is_right(number, mostly_right)
-        group = group_name(case.id)
-        cases.append(
-            replace(
-                case,
-                id=case.id.replace(group, f"{group}-{copy}"),
-                question=f"This is puzzle {number}. {case.question}",
-                label=picked if is_right else (picked + 1) % len(case.choices),
-            )
-        )
-    return cases
+def _recorded(prompt_set: str, number: int) -> Result:
+    return _sample(prompt_set)[number % len(_sample(prompt_set))]
+
+
+@cache
+def _sample(prompt_set: str) -> list[Result]:
+    replay = Cassettes(REPOSITORY / "cassettes").replay
+    cases = load_cases(REPOSITORY / "cases/sample.yaml").cases
+    return [Result.of(case, replay(Request(_setup(prompt_set), case)), "0") for case in cases]
+
+
+@cache
+def _setup(prompt_set: str) -> Setup:
+    return Setup(load_prompt_set(REPOSITORY / f"prompt_sets/{prompt_set}.yaml"), SAMPLE_MODEL, {})
 
 
 def write_cases(cases: Sequence[Case], path: Path) -> None:
@@ -66,14 +89,7 @@ def write_questions(cases: Sequence[Case], path: Path) -> None:
     """For the peers, with each prompt ready made: they send the same messages as we do."""
     with path.open("w", encoding="utf-8") as file:
         for case in cases:
-            system, user = (each["content"] for each in Request(_SETUP, case).body["messages"])
+            messages = Request(_setup(PROMPT_SET), case).body["messages"]
+            system, user = (each["content"] for each in messages)
             row = {"id": case.id, "system": system, "prompt": user, "label": case.label}
             print(json.dumps(row), file=file)
-
-
-def right_answers(count: int, *, mostly_right: bool) -> int:
-    return sum(_is_right(number, mostly_right) for number in range(count))
-
-
-def _is_right(number: int, mostly_right: bool) -> bool:
-    return mostly_right != (number % 10 == 0)

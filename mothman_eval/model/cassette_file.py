@@ -56,7 +56,7 @@ def read_cassette(path: Path) -> Stored:
     data = _read(path)
     with _named_if_damaged(path):
         if usual := _AS_WRITTEN.fullmatch(data):
-            return Stored(usual["key"].decode(), _text(yaml.compose(usual["body"], _LOADER).value))
+            return Stored(usual["key"].decode(), _text(yaml.load(usual["body"], _LOADER)))
         cassette = _parsed(data, path)
         body = cassette["interactions"][0]["response"]["body"]["string"]
         return Stored(cassette["metadata"]["key"], _text(body))

@@ -24,6 +24,7 @@ _MOST_RATE_LIMITS = 8
 _FAILED_IN_A_ROW = 8
 _ROOM_FOR_A_REPLY = 64 * 1024
 _PAUSE_WORTH_TELLING = 5
+_CALLS_TO_A_SPARE_THREAD = 8
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,13 @@ def record(
     """Returns why each failed call failed, by `Request.call`. A failed call stores nothing."""
     failures: dict[str, str] = {}
     pace = Pace(rules.concurrency, rules.allowance)
+    # A spare thread takes the turn of one that is saving its reply. The pace limits the calls.
+    threads = rules.concurrency + rules.concurrency // _CALLS_TO_A_SPARE_THREAD
     with (
         signals_deferred(lambda: _interrupt(pace)),
         calling(endpoint) as call,
         closing(Claims(pace.sleep)) as claims,
-        ThreadPoolExecutor(rules.concurrency) as pool,
+        ThreadPoolExecutor(threads) as pool,
     ):
         recorder = _Recorder(call, cassettes, rules, pace, claims)
         try:

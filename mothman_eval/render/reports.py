@@ -1,7 +1,6 @@
 """Write a report in each format that the settings ask for."""
 
 import os
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
@@ -38,9 +37,8 @@ def write_reports(report: Report, settings: Settings) -> list[str]:
 
 def _rendered(report: Report, name: str) -> str | bytes:
     module = _RENDERERS[name]
-    render: Callable[[Report], str | bytes]
-    render = getattr(import_module(f"{__package__}.{module}"), module)
-    return render(report)
+    rendered: str | bytes = getattr(import_module(f"{__package__}.{module}"), module)(report)
+    return rendered
 
 
 def _append(path: Path, text: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mothman_eval.core.request import Reply, Request
 from mothman_eval.errors import ReplyError
+from mothman_eval.memory import long_lived
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.pace import Allowance
 from mothman_eval.settings import Settings
@@ -36,7 +37,8 @@ class Replies:
 
         check_writable(self.cassettes.folder)
         endpoint = find_endpoint(settings.base_url, settings.flag_prefix, settings.timeout)
-        from mothman_eval.model.recorder import Rules, record  # slow, and replay does not need it
+        with long_lived():  # slow to import, and replay does not need it
+            from mothman_eval.model.recorder import Rules, record
 
         replaces = settings.record == "all"
         rules = Rules(settings.concurrency, settings.retries, replaces, self._allowance)

@@ -23,6 +23,7 @@ ROUNDS = int(os.environ.get("SOAK_ROUNDS", 8))
 SEED = int(os.environ.get("SOAK_SEED", 0))
 CASES = [case(f"Q{n}") for n in range(60)]
 IN_FLIGHT = 8
+BEING_SAVED = 1
 LARGEST_FILE = 200_000
 TROUBLES = (
     *("SIGKILL", "SIGTERM", "SIGINT", "SIGKILL at any time"),
@@ -126,7 +127,7 @@ class Soak:
         ]
         assert all(each in delivered for each in new)
         unsaved = len(delivered) - len(new)
-        assert unsaved <= (IN_FLIGHT if trouble in MAY_LOSE_CALLS_IN_FLIGHT else 0)
+        assert unsaved <= (IN_FLIGHT + BEING_SAVED if trouble in MAY_LOSE_CALLS_IN_FLIGHT else 0)
         self.counts.update({"replies saved": len(new), f"in flight at {trouble}": unsaved})
         for path in self.project.folder.glob("baselines/*/*/*.ambr"):
             assert len(load_baseline(path).outcomes) == len(CASES)
