@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def long_lived() -> Iterator[None]:
-    """For modules and questions. Each search through them costs as much as a hundred tests."""
+    """For modules, questions and replies. Each search of them costs as much as many tests."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

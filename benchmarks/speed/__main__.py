@@ -1,9 +1,11 @@
 """Time everything, and print the tables of docs/speed.md."""
 
 import argparse
+import math
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
@@ -17,7 +19,9 @@ LATENCY = 0.2
 SHARED_SIZES = (120, 1200)
 LARGE_SIZE = 12_000
 ROUNDS = {120: 9, 1200: 5, LARGE_SIZE: 3}
-START_UP_ROUNDS = 41
+RECORDINGS = 3
+START_UP_ROUNDS = 60
+FASTEST = 10
 US = "mothman-eval"
 
 Row = list[str]
@@ -44,14 +48,14 @@ def main() -> None:
 
 
 def _record(size: int, us: Mothman, peers: dict[str, Peer], server: Server) -> dict[str, float]:
-    seconds = {"floor": -(-size // MOST_IN_FLIGHT) * LATENCY}
+    print(f"Recording {size:,}", file=sys.stderr)
     contenders: dict[str, Mothman | Peer] = {US: us, **peers}
-    for name, contender in contenders.items():
-        print(f"Recording {size:,} with {name}", file=sys.stderr)
-        if size == SHARED_SIZES[0]:
-            contender.record(MOST_IN_FLIGHT).timed(server)  # so that its code is compiled
-        seconds[name] = contender.record(size).timed(server).seconds
-    return seconds
+    rounds = [
+        {name: each.record(size).timed(server).seconds for name, each in contenders.items()}
+        for _ in range(RECORDINGS)
+    ]
+    seconds = {name: median(each[name] for each in rounds) for name in contenders}
+    return {"floor": math.ceil(size / MOST_IN_FLIGHT) * LATENCY, **seconds}
 
 
 def _replay(
@@ -69,13 +73,13 @@ def _replay(
 def _start_up(floor: Floor, us: Mothman, server: Server) -> str:
     commands = {"without": floor.tests(1), "with": us.other_tests(), "help": us.help()}
     rounds = [medians(commands, server, 1) for _ in range(START_UP_ROUNDS)]
-    added = sorted(each["with"].seconds - each["without"].seconds for each in rounds)
-    low, middle, high = (1000 * added[len(added) * quarter // 4] for quarter in (1, 2, 3))
-    helps = sorted(1000 * each["help"].seconds for each in rounds)
-    return (
-        f"Added to a pytest run without --prompt-set: {middle:.0f} ms "
-        f"(quartiles {low:.0f} to {high:.0f}). mothman --help: {helps[len(helps) // 2]:.0f} ms."
-    )
+    # A few milliseconds would drown in the machine's noise, which only ever adds.
+    fastest = {
+        name: 1000 * fmean(sorted(each[name].seconds for each in rounds)[:FASTEST])
+        for name in commands
+    }
+    added = fastest["with"] - fastest["without"]
+    return f"Without --prompt-set: {added:+.0f} ms. mothman --help: {fastest['help']:.0f} ms."
 
 
 def _floor_rows(replayed: dict[int, dict[str, Timing]]) -> Iterator[Row]:

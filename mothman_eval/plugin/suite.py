@@ -13,6 +13,7 @@ from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Model, Reply
 from mothman_eval.core.run import Result, marks
 from mothman_eval.core.text import encodable
+from mothman_eval.memory import long_lived
 from mothman_eval.plugin import node_ids
 from mothman_eval.plugin.usage import runs_no_tests
 from mothman_eval.render.answers import answer_line
@@ -56,7 +57,9 @@ class Collection:
 
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         """After any recording. Replies are read much faster in one go than between tests."""
-        if not (hasattr(session.config, "workerinput") or runs_no_tests(session.config)):
+        if hasattr(session.config, "workerinput") or runs_no_tests(session.config):
+            return
+        with long_lived():
             for item in session.items:
                 if isinstance(item, _Question):
                     item.results = item.answers()

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mothman_eval.core.labels import LONGEST_REPLY, read_label, read_reply
+from mothman_eval.core.labels import LONGEST_REPLY, claims, read_label, read_reply
+from mothman_eval.core.labels.mentions import Mentions
 from mothman_eval.core.prompt_set import FIRST_LABELS, label_text
 from mothman_eval.core.request import Reply
 from mothman_eval.files.cases import load_cases
@@ -206,3 +207,19 @@ def test_what_surrounds_a_verdict_does_not_change_it(template, order, first_labe
     own, other = (label_text(index, first_label) for index in order[:2])
     text = template.format(own=own, other=other, text=CHOICES[order[0]])
     assert read(text, first_label=first_label).label == order[0]
+
+
+@pytest.mark.parametrize(
+    "ending", ["", " The answer is 1", "\nAnswer: 2.", ", so the answer is B", "... answer:\n\n0"]
+)
+def test_the_shortcut_for_a_closing_verdict_changes_no_reading(ending, monkeypatch):
+    def readings():
+        return [
+            read(row["reply"] + ending, row["choices"], str(row.get("first_label", "0")))
+            for row in HARD + BLIND
+        ]
+
+    quick = readings()
+    monkeypatch.setattr(claims, "_last_word", lambda text, mentions: None)
+    monkeypatch.setattr(Mentions, "_is_in_no_choice", lambda self, word: False)
+    assert quick == readings()

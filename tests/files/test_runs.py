@@ -49,6 +49,7 @@ def test_a_run_without_the_optional_keys_opens(tmp_path):
         ('"id": "Q1"', '"id": "Q0"', "Q0 stands more often"),
         ('"count": 4', '"count": 2', "it counts 2 questions"),
         ('"order": null', '"order": [0, 0]', "the order of Q0"),
+        ('"results"', '\n<<<<<<< HEAD\n"results"', "line 2: a merge conflict starts here. Resolve"),
         ("]}", "", "not a whole saved run"),
     ],
 )

@@ -3,17 +3,39 @@ import json
 import openai
 import pytest
 import vcr
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mothman_eval.core.case import Case
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.errors import ReplyError
+from mothman_eval.model.cassette_file import cassette_text, read_cassette
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.endpoint import Endpoint
 from mothman_eval.model.recorder import Rules, record
+from support.seeded import seeded
 
 SETUP = Setup(PromptSet("mine", instruction="A long shared instruction."), "scripted", {})
 REQUEST = Request(SETUP, Case("Q1", "Which?", ("a", "b"), 0))
+YAML_LIKE = st.sampled_from(
+    [
+        "{",
+        "'",
+        '"',
+        "\\",
+        " ",
+        "\n",
+        "\r\n",
+        "a word ",
+        "    headers:\n",
+        "<<<<<<< ",
+        "---",
+        " #",
+        ": ",
+    ]
+)
 TEXT = " Caf\u00e9 \U0001f98b\r\n\ttrailing  \n\x1b\u2028: 'quoted' #"
 
 
@@ -79,3 +101,15 @@ def test_a_faulty_cassette_is_named_and_never_replayed(cassettes, damage, messag
     path.write_text(damage(path.read_text()))
     with pytest.raises(ReplyError, match=f"{path.name}.*{message}"):
         cassettes.replay(REQUEST)
+
+
+@seeded
+@given(st.text(st.characters(codec="utf-8")) | st.lists(YAML_LIKE).map("".join), st.booleans())
+def test_any_body_reads_back_as_written_and_as_a_formatter_leaves_it(
+    tmp_path_factory, body, is_long
+):
+    body *= 20 if is_long else 1
+    path, text = tmp_path_factory.getbasetemp() / "one.yaml", cassette_text(REQUEST, body)
+    for layout in (text, yaml.safe_dump(yaml.safe_load(text), indent=4, width=50)):
+        path.write_bytes(layout.encode())
+        assert read_cassette(path) == (REQUEST.key, body)

@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -7,21 +8,29 @@ from support.runs import RIGHT
 from support.server import asked, failure
 
 both_ways = pytest.mark.parametrize("workers", ["0", "2"])
+NOT_FOR_REPLAY = re.compile(
+    r" (?:openai|vcr|httpx2?|pydantic|jinja2|openpyxl|pyzipper|mothman_eval\.cli"
+    r"|mothman_eval\.\w+\.(?:recorder|endpoint|misses|audit|diagnosis|markdown|loop|survey))\b"
+)
 
 
-def test_replay_needs_no_server_and_imports_no_client(project):
+def test_replay_needs_no_server_and_imports_only_what_it_uses(project):
     recorded = project.record()
     assert "12/12 calls" in recorded.stdout
     project.server.stop()
     project.write(
         "conftest.py",
-        "import sys\ndef pytest_unconfigure():\n"
-        "    print('imported', sorted({'openai', 'vcr'} & set(sys.modules)))",
+        "import sys\ndef pytest_unconfigure():\n    print('imported', *sys.modules)",
     )
     replayed = project.evaluate()
     assert replayed.status == 0
     assert replayed.row("mine") == recorded.row("mine") == ["100.0"] * 6 + ["0", "0", "180"]
-    assert "imported []" in replayed.stdout
+    assert not NOT_FOR_REPLAY.findall(replayed.stdout.partition("imported")[2])
+    imported = project.pytest().stdout.partition("imported")[2]
+    assert re.findall(r"mothman_eval\S+|yaml", imported) == [
+        "mothman_eval.options",
+        "mothman_eval.plugin",
+    ]
 
 
 @both_ways
@@ -154,3 +163,23 @@ def test_no_stored_setting_can_switch_the_gate_off(project, setting):
     project.write("pyproject.toml", f"[tool.mothman]\n{setting}\n")
     refused = project.evaluate()
     assert (refused.status, "cannot be set in [tool.mothman]" in refused.text) == (4, True)
+
+
+def test_a_checkout_with_crlf_line_ends_replays_and_passes(project):
+    project.write("prompt_sets/mine.yaml", "instruction: |\n  Pick one.\n\n  Say which.\n")
+    project.record("--snapshot-update", "--mothman-save=run.json")
+    for path, data in project.files(".").items():
+        path.write_bytes(data.replace(b"\n", b"\r\n"))
+    replayed = project.evaluate("--mothman-gate=exact", "--mothman-compare=run.json")
+    assert (replayed.status, "gate passed" in replayed.text) == (0, True)
+
+
+def test_any_id_has_a_cassette_of_its_own_on_every_file_system(project):
+    ids = ["../up", "a/b", "a\\b", "a:b", "a*b", "CON", "nul.txt", "end.", "x" * 300, "x" * 301]
+    ids += ["caf\u00e9", "cafe\u0301", ".hidden", "\U0001f98b", "a::b[1]"]
+    project.write("cases/quiz.yaml", [case(each, question="The same?") for each in ids])
+    assert project.record().status == 0
+    (folder,) = {path.parent for path in project.cassettes()}
+    names = {path.name.lower() for path in folder.glob("*.yaml")}
+    assert len(names) == len(ids)
+    assert all(re.fullmatch(r"(?!(con|nul)\.)\w[\w.-]{1,80}", name, re.ASCII) for name in names)

@@ -69,9 +69,22 @@ class Mentions:
         self._text = text
         self._choices = choices
         self._first_label = first_label
+        self._found: dict[int, Mention | None] = {}
 
     def at(self, position: int) -> Mention | None:
         """The choice that is named here, with any that is offered beside it."""
+        if position not in self._found:
+            self._found[position] = self._with_others(position)
+        return self._found[position]
+
+    def is_list_item(self, position: int) -> bool:
+        """A reply that walks through the choices names each of them, and picks none by that."""
+        return position in self._list_items
+
+    def ends_line(self, mention: Mention) -> bool:
+        return bool(_LINE_END.match(self._text, mention.end))
+
+    def _with_others(self, position: int) -> Mention | None:
         first = self._one(position)
         joint = first and _ALTERNATIVE.match(self._text, first.end)
         other = joint and self._one(joint.end())
@@ -84,13 +97,6 @@ class Mentions:
         if starts_anew and "or" not in joint[0].lower():
             return first
         return first._replace(indexes=first.indexes | other.indexes, end=other.end)
-
-    def is_list_item(self, position: int) -> bool:
-        """A reply that walks through the choices names each of them, and picks none by that."""
-        return position in self._list_items
-
-    def ends_line(self, mention: Mention) -> bool:
-        return bool(_LINE_END.match(self._text, mention.end))
 
     def _one(self, position: int) -> Mention | None:
         label, quoted = self._label(position), self._quoted(position)

@@ -56,10 +56,11 @@ def plain(text: str) -> str:
 
 
 def span_in(part: Part, plain_text: str, span: Span) -> Span:
-    """Only blanks and spaces were dropped, so the nth visible character is the same in both.
-
-    It counts from the end, where verdicts mostly are.
-    """
+    """Only blanks and spaces were dropped, so the nth visible character is the same in both."""
+    if part.text.strip() == plain_text:
+        start = part.start + len(part.text) - len(part.text.lstrip())
+        return start + span[0], start + span[1]
+    # It counts from the end, where verdicts mostly are.
     inside, after = (
         len("".join(piece.split())) for piece in (plain_text[slice(*span)], plain_text[span[1] :])
     )
