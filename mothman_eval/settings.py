@@ -24,6 +24,7 @@ _MOST_RETRIES = 20
 _LONGEST_TIMEOUT = 86_400
 _LARGEST_NUMBER = 2**32 - 1
 _OWN_REQUEST_KEYS = ("model", "messages", "stream")
+_CREDENTIAL = re.compile(r'(?:api.?key|authorization|password|secret|access.token)" ?:', re.I)
 # Stored in a file, these would start a paid call, or an evaluation or a partial one, unasked.
 _FLAG_ONLY = ("prompt-set", "record", "sample", "shard", "dry-run")
 
@@ -248,6 +249,8 @@ def _parameter(text: str) -> tuple[str, Any]:
         raise ValueError(f"{text} is not KEY=VALUE, as in temperature=0.")
     if key in _OWN_REQUEST_KEYS:
         raise ValueError(f"{key} is set by mothman itself.")
+    if _CREDENTIAL.search(f'"{key}":{value}'):
+        raise ValueError(f"{key} would put a key into the cassettes. Set OPENAI_API_KEY instead.")
     try:
         return key, json.loads(value, parse_float=_number, parse_constant=str)
     except json.JSONDecodeError:

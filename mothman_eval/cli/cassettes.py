@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from mothman_eval.cli.command import add_command, add_group, add_json_flag, show, show_json
 from mothman_eval.errors import MothmanError
-from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.render.terminal import counted, one_line, table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
@@ -38,8 +37,7 @@ def _prune(flags: Namespace) -> int:
         raise MothmanError(
             f"There is no folder {shown(settings.cassettes)}. Name it with --cassettes."
         )
-    uses = Uses(settings, flags.cases, flags.prompt_set)
-    found = list(uses.unused_in(Cassettes(settings.cassettes)))
+    found = list(Uses(settings, flags.cases, flags.prompt_set).unused())
     unused = [each for each in found if flags.loop or each.reason != "loop"]
     if flags.delete:
         for each in unused:

@@ -55,10 +55,10 @@ def load_cases(path: Path, flag: FormFlag = _NO_FLAG) -> CaseSet:
     return case_set_of(read_table(path, CASES), path.stem, shown(path), flag)
 
 
-def load_questions(path: Path) -> list[Case]:
+def load_questions(path: Path) -> tuple[Case, ...]:
     """Without labels, so that no flag has to say how to read those."""
     rows = read_table(path, CASES).rows
-    return [Case(case_id, *question, None) for case_id, question in _questions(rows).items()]
+    return tuple(Case(case_id, *question, None) for case_id, question in _questions(rows).items())
 
 
 def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]:

@@ -13,7 +13,11 @@ def parse_completion(body: str) -> Reply:
     try:
         data = json.loads(body)
     except (ValueError, RecursionError) as error:
-        kind = "a web page" if body.lstrip().startswith("<") else "not whole JSON"
+        kind = (
+            "a web page (is the address right?)"
+            if body.lstrip().startswith("<")
+            else "not whole JSON"
+        )
         raise ReplyError(f"the response is {kind}") from error
     try:
         choice = data["choices"][0]
@@ -27,7 +31,7 @@ def parse_completion(body: str) -> Reply:
         text = encodable(content or refusal or "")
     except (LookupError, TypeError, AttributeError) as error:
         raise ReplyError("the response holds no reply") from error
-    if finish_reason == "error" or choice.get("error"):
+    if finish_reason == "error":
         raise ReplyError(f"the server failed part of the way through{_stated_error(choice)}")
     reason = encodable(finish_reason) if isinstance(finish_reason, str) else None
     usage = data.get("usage")

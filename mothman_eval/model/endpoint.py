@@ -6,7 +6,7 @@ import os
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlsplit
 
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
@@ -17,7 +17,14 @@ _REDACTED = "[redacted]"
 _SHORTEST_SECRET = 12
 _SHORTEST_SECRET_IN_AN_ERROR = 4
 _TOKEN_IN_A_PATH = re.compile(r"(?<=/)(?=[^/]*\d)[^/]*[A-Za-z0-9]{16}[^/]*")
-_LONGEST_QUOTE = 300
+_LOGIN = re.compile(r"^(.*?://|).*@")
+_VALUE_IN_A_QUERY = re.compile(r"[?&](?!api-version=)(?:[^&=]*=)?([^&]+)")
+_HEADER_VALUE = re.compile(
+    r"^(?=[^:\n]*(?:key|auth|token|secret|cookie))[^:\n]*:.*?(\S+)\s*$", re.I | re.M
+)
+_KEY_LIKE = re.compile(r"[\w/+=-]{8,}")
+_TELLING_PART = 8
+_LONGEST_QUOTE = 400
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ class Endpoint:
 
     @property
     def address(self) -> str:
-        return self.redact(without_credentials(self.url))
+        return self.redact(without_credentials(self.base_url))
 
     def redact(self, text: str, shortest: int = _SHORTEST_SECRET) -> str:
         for spelling, length in self._secrets:
@@ -46,8 +53,16 @@ class Endpoint:
         return text
 
     def quoted(self, error: str) -> str:
-        """An error is never scored, so even a short key can be taken out of it."""
-        return clean(self.redact(error, _SHORTEST_SECRET_IN_AN_ERROR))[:_LONGEST_QUOTE]
+        """An error is never scored, so a short key, or a part of one, can be taken out too."""
+
+        def hidden(word: re.Match[str]) -> str:
+            starts = range(len(word[0]) - _TELLING_PART + 1)
+            parts = (word[0][start : start + _TELLING_PART] for start in starts)
+            is_telling = any(part in secret for part in parts for secret, _ in self._secrets)
+            return _REDACTED if is_telling else word[0]
+
+        text = clean(self.redact(error, _SHORTEST_SECRET_IN_AN_ERROR))[:_LONGEST_QUOTE]
+        return _KEY_LIKE.sub(hidden, text)
 
     @cached_property
     def _secrets(self) -> list[tuple[str, int]]:
@@ -55,11 +70,13 @@ class Endpoint:
         parts = urlsplit(self.url)
         logins = [unquote(login or "") for login in (parts.username, parts.password)]
         basic = base64.b64encode(":".join(logins).encode()).decode() if any(logins) else ""
-        as_typed = (pair.partition("=")[2] for pair in parts.query.split("&"))
-        in_url = (*logins, basic, *self.query.values(), *as_typed)
+        in_query = _VALUE_IN_A_QUERY.findall(f"?{parts.query}")
+        in_url = (*logins, basic, *in_query, *map(unquote_plus, in_query))
+        # The SDK sends these lines as headers.
+        in_headers = _HEADER_VALUE.findall(os.environ.get("OPENAI_CUSTOM_HEADERS", ""))
         found = {
             (spelling, len(secret))
-            for secret in (self.key, *in_url, *_TOKEN_IN_A_PATH.findall(parts.path))
+            for secret in (self.key, *in_url, *_TOKEN_IN_A_PATH.findall(parts.path), *in_headers)
             for spelling in _spellings(secret)
         }
         return sorted(found, key=lambda each: -len(each[0]))
@@ -86,8 +103,11 @@ def find_endpoint(
 
 
 def without_credentials(url: str) -> str:
-    scheme, separator, rest = url.partition("?")[0].rpartition("://")
-    return scheme + separator + _TOKEN_IN_A_PATH.sub(_REDACTED, rest.rpartition("@")[2])
+    address, mark, query = url.partition("?")
+    address = _TOKEN_IN_A_PATH.sub(_REDACTED, _LOGIN.sub(r"\1", address))
+    return address + _VALUE_IN_A_QUERY.sub(
+        lambda pair: pair[0].replace(pair[1], _REDACTED), mark + query
+    )
 
 
 def _spellings(secret: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ The first is a Transient, the second any other ReplyError, and the third any oth
 """
 
 import json
+import math
 import re
 import time
 from collections.abc import Mapping, Sequence
@@ -15,6 +16,7 @@ from typing import Any
 from mothman_eval.core.request import Setup
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.endpoint import Endpoint
+from mothman_eval.model.pace import LONGEST_WAIT
 
 _BAD_KEY = re.compile(r"(invalid|incorrect).{0,3}api.key|api.key.{0,4}(not valid|invalid|expired)")
 _NO_CREDIT = re.compile(
@@ -28,7 +30,10 @@ _BAD_PARAMETER = re.compile(
 )
 _ABOUT_THE_QUESTION = re.compile(
     r"context.(length|window|size)|too long|content.(filter|policy|management)|moderation|flagged"
+    r"|request too large"
 )
+_DAILY = re.compile(r"per.?day|daily")
+_RATE_LIMIT = re.compile(r"rate.?limit")
 _WEB_PAGE = re.compile(r"\s*<")
 
 
@@ -63,10 +68,14 @@ class Refusal:
         if status < 300 and not error:
             return None
         fields = error if isinstance(error, dict) else {}
+        message, details = str(fields.get("message") or error or "no message"), str(error).lower()
+        if isinstance(relayed := fields.get("metadata"), dict) and relayed.get("raw"):
+            message += f": {relayed['raw']}"  # what OpenRouter heard from the provider
         if status < 300 and re.fullmatch(r"[45]\d\d", code := str(fields.get("code"))):
             status = int(code)
-        message = str(fields.get("message") or error or "no message")
-        return cls(status, message, str(error).lower(), _asked_wait(headers))
+        elif status < 300 and _RATE_LIMIT.search(details):
+            status = 429
+        return cls(status, message, details, _asked_wait(headers))
 
 
 def explain_silence(error: Exception, endpoint: Endpoint) -> MothmanError:
@@ -85,6 +94,8 @@ def explain_silence(error: Exception, endpoint: Endpoint) -> MothmanError:
 
 def explain_refusal(refusal: Refusal, setup: Setup, endpoint: Endpoint) -> MothmanError:
     status, said = refusal.status, f"HTTP {refusal.status}: {endpoint.quoted(refusal.message)}"
+    if status < 500 and status not in (401, 402) and _ABOUT_THE_QUESTION.search(refusal.details):
+        return ReplyError(said)
     if fault := _fault_of_every_call(refusal, said, setup, endpoint):
         return MothmanError(f"The server at {endpoint.address} {fault}")
     if status == 429:
@@ -94,11 +105,19 @@ def explain_refusal(refusal: Refusal, setup: Setup, endpoint: Endpoint) -> Mothm
     return ReplyError(said)
 
 
+def refused_alike(count: int, said: str, endpoint: Endpoint) -> MothmanError:
+    flag = endpoint.flag_prefix
+    return MothmanError(
+        f"The server at {endpoint.address} refused the first {count} questions alike ({said}). "
+        f"Change {flag}model, {flag}param or the prompt set, as it says."
+    )
+
+
 def _fault_of_every_call(
     refusal: Refusal, said: str, setup: Setup, endpoint: Endpoint
 ) -> str | None:
     status, details, flag = refusal.status, refusal.details, endpoint.flag_prefix
-    if status >= 500 or (status not in (401, 402) and _ABOUT_THE_QUESTION.search(details)):
+    if status >= 500:
         return None
     if status == 402 or _NO_CREDIT.search(details):
         return f"reports no credit left ({said}). Add some and run again."
@@ -107,6 +126,8 @@ def _fault_of_every_call(
     if status == 401 or _BAD_KEY.search(details):
         # The server's own words are left out, because they often quote a part of the key.
         return "rejected the key. Check OPENAI_API_KEY."
+    if status == 429 and _DAILY.search(details) and (refusal.wait or math.inf) > LONGEST_WAIT:
+        return f"reports that the day's quota is used up ({said}). Raise it, or run again later."
     if status in (408, 409, 429):
         return None
     if _NO_SUCH_MODEL.search(details):
@@ -122,7 +143,9 @@ def _fault_of_every_call(
             f"Check {flag}model, and the address, which usually ends in /v1."
         )
     named = [key for key in setup.parameters if _names(details, key)]
-    if named or (setup.parameters and _BAD_PARAMETER.search(details)):
+    # A limit on tokens may be too high only beside a long question.
+    is_always_wrong = any("tokens" not in key for key in named)
+    if is_always_wrong or (setup.parameters and _BAD_PARAMETER.search(details)):
         which = f"the parameter {named[0]}" if named else "a parameter"
         return f"rejected {which} ({said}). Change {flag}param."
     if _BAD_PARAMETER.search(details):
@@ -141,7 +164,9 @@ def _error_in(body: str, is_failure: bool) -> Any:
         return is_failure and ("a web page" if _WEB_PAGE.match(body) else body)
     if isinstance(data, list) and data:
         data = data[0]  # as Google wraps it
-    return (isinstance(data, dict) and data.get("error")) or (is_failure and data)
+    with suppress(LookupError, TypeError, AttributeError):
+        return data.get("error") or (is_failure and data) or data["choices"][0]["error"]
+    return is_failure and data
 
 
 def _asked_wait(headers: Mapping[str, Sequence[str]]) -> float | None:

@@ -78,7 +78,9 @@ class Pace:
             is_new = turn == self._pauses
             wait = asked_wait or 0.0
             if is_new:
-                wait = backoff(self._pauses_in_a_row) if asked_wait is None else wait
+                own_wait = backoff(self._pauses_in_a_row)
+                # A server may round its wait down to 0, and do so again and again.
+                wait = own_wait if asked_wait is None else max(wait, own_wait / 8)
                 self._pauses += 1
                 self._pauses_in_a_row += 1
                 self._window = max(self._window / 2, 1)

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -14,12 +15,14 @@ from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.claims import Claims
 from mothman_eval.model.client import Call, calling
 from mothman_eval.model.endpoint import Endpoint
-from mothman_eval.model.failures import RateLimited, Transient, Unreachable
+from mothman_eval.model.failures import RateLimited, Transient, Unreachable, refused_alike
 from mothman_eval.model.interrupts import signals_deferred
 from mothman_eval.model.pace import LONGEST_WAIT, Allowance, NotSent, Pace, backoff
 from mothman_eval.storage import check_room
 
-_MOST_RATE_LIMITS = 8
+_INTERRUPTED = "the recording was interrupted"
+_FAILED = "the recording has failed"
+_MOST_RATE_LIMITS = 10
 # Past this many, the server is taken to be down, and a question gets one attempt until it is back.
 _FAILED_IN_A_ROW = 8
 _ROOM_FOR_A_REPLY = 64 * 1024
@@ -54,7 +57,7 @@ def record(
         closing(Claims(pace.sleep)) as claims,
         ThreadPoolExecutor(threads) as pool,
     ):
-        recorder = _Recorder(call, cassettes, rules, pace, claims)
+        recorder = _Recorder(call, cassettes, endpoint, rules, pace, claims)
         try:
             on_progress(0, len(requests))
             calls = {pool.submit(recorder.record, request): request for request in requests}
@@ -64,8 +67,11 @@ def record(
                 if not pace.halted:
                     on_progress(done, len(requests))
         finally:
-            # Calls in flight are paid for, so leaving the pool waits until they are saved.
-            pace.halt("the recording has ended")
+            was_cut_short = pace.halted in (_FAILED, _INTERRUPTED)
+            pace.halt(_FAILED)
+            pool.shutdown()  # calls in flight are paid for, so this waits until they are saved
+            if was_cut_short and recorder.saved:
+                _tell(f"Replies saved before the stop: {len(recorder.saved)} of {len(requests)}.")
     return failures
 
 
@@ -73,9 +79,12 @@ def record(
 class _Recorder:
     call: Call
     cassettes: Cassettes
+    endpoint: Endpoint
     rules: Rules
     pace: Pace
     claims: Claims
+    saved: list[Request] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
     was_reached: bool = False
     failed_in_a_row: int = 0
 
@@ -86,12 +95,13 @@ class _Recorder:
                     response = self._response(request)
                     if self._is_wanted(request):  # another machine may share the folder
                         self.cassettes.save(request, response)
+                        self.saved.append(request)
         except NotSent as reason:
             return f"not sent: {reason}"
         except ReplyError as error:
             return f"the call failed: {error}"
         except BaseException:
-            self.pace.halt("the recording has failed")
+            self.pace.halt(_FAILED)
             raise
         return None
 
@@ -119,21 +129,34 @@ class _Recorder:
             check_room(self.cassettes.folder, self.pace.in_flight * _ROOM_FOR_A_REPLY)
             try:
                 response = self.call(request)
-            except RateLimited as error:
-                if (pause := self.pace.slow_down(turn, error.wait)) >= _PAUSE_WORTH_TELLING:
-                    _tell(f"The server has a rate limit. Waiting {pause:.0f} seconds.")
+            except ReplyError as error:
+                self.was_reached |= not isinstance(error, Unreachable)
+                if isinstance(error, RateLimited):
+                    self._slow_down(turn, error)
+                elif not isinstance(error, Transient):
+                    self._stop_if_all_are_refused(request, str(error))
                 raise
             self.was_reached, self.failed_in_a_row = True, 0
             self.pace.speed_up()
             return response
 
+    def _slow_down(self, turn: int, limit: RateLimited) -> None:
+        if (pause := self.pace.slow_down(turn, limit.wait)) >= _PAUSE_WORTH_TELLING:
+            # Quoted so, the server's words cannot steer a terminal.
+            _tell(f"Waiting {pause:.0f} seconds for a rate limit: {str(limit)!r}")
+
+    def _stop_if_all_are_refused(self, request: Request, said: str) -> None:
+        """Servers have many words for a request that they will never take."""
+        self.refusals.append(kind := re.sub(r"\d+", "", said))
+        has_worked = self.cassettes.folder_of(request.setup).exists()
+        if self.refusals.count(kind) >= _FAILED_IN_A_ROW and not has_worked:
+            raise refused_alike(_FAILED_IN_A_ROW, said, self.endpoint)
+
     def _wait_or_give_up(self, fault: Transient, retried: int) -> None:
         # The jitter keeps calls that failed together from coming back together.
         wait = backoff(retried) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
         is_last = retried >= self.rules.retries or self.failed_in_a_row >= _FAILED_IN_A_ROW
-        if not isinstance(fault, Unreachable):
-            self.was_reached = True
-        elif is_last or not self.was_reached:
+        if isinstance(fault, Unreachable) and (is_last or not self.was_reached):
             raise MothmanError(str(fault))
         if is_last or wait > LONGEST_WAIT:
             self.failed_in_a_row += 1
@@ -142,7 +165,7 @@ class _Recorder:
 
 
 def _interrupt(pace: Pace) -> None:
-    pace.halt("the recording was interrupted")
+    pace.halt(_INTERRUPTED)
     if pace.in_flight:
         _tell(f"Saving the calls in flight ({pace.in_flight}). Ctrl-C again gives them up.")
 

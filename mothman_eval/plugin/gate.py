@@ -14,7 +14,12 @@ from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline import accepted_run
-from mothman_eval.workflows.baseline_files import baseline_path, load_baseline, save_baseline
+from mothman_eval.workflows.baseline_files import (
+    baseline_path,
+    check_replaceable,
+    load_baseline,
+    save_baseline,
+)
 from mothman_eval.workflows.evaluate import Evaluation
 
 
@@ -27,6 +32,8 @@ class Gate:
             or (config.getoption("update_new_snapshots_only", False) and not self._path.exists())
         )
         # Read now, so that a damaged file is named before any call is paid for.
+        if self._accepts:
+            check_replaceable(self._path)
         self._baseline = None if self._accepts else load_baseline(self._path)
         self._evaluation = evaluation
         self._settings = settings

@@ -3,7 +3,7 @@
 import shlex
 import shutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from mothman_eval.core.request import Request
 from mothman_eval.model.endpoint import without_credentials
 from mothman_eval.model.misses import explain_misses
 from mothman_eval.options import OPTIONS
-from mothman_eval.render.misses import misses_message
+from mothman_eval.render.misses import misses_message, stale_message
 from mothman_eval.render.terminal import printable
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
@@ -22,12 +22,16 @@ from mothman_eval.workflows.replies import Replies
 
 def write_misses(
     terminal: pytest.TerminalReporter,
-    selected: Iterable[Request],
+    selected: Sequence[Request],
     settings: Settings,
     replies: Replies,
 ) -> None:
     """Asks the cassettes, not the results, so that the count is right when -x stopped the run."""
     cassettes = replies.cassettes
+    if stale := {
+        each.call for each in selected if replies.has_failed(each) and cassettes.has(each)
+    }:
+        terminal.write_line(stale_message(len(stale)), yellow=True)
     if not (missing := [request for request in selected if not cassettes.has(request)]):
         return
     by_set = groupby(missing, key=lambda request: request.setup.prompt_set.name)

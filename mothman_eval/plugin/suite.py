@@ -127,9 +127,12 @@ class _PromptSet(pytest.Collector):
         self.hooks = self.ihook
 
     def collect(self) -> Iterator[pytest.Item]:
+        # Only from a whole id does pytest take [...] for a parameter, as --last-failed needs.
         items: list[pytest.Item] = [
-            _Question.from_parent(self, name=node_ids.question_name(question), question=question)
-            for question in self.evaluation.questions
+            _Question.from_parent(
+                self, name=node_ids.question_name(question), nodeid=node_id, question=question
+            )
+            for node_id, question in node_ids.questions_by_id([self.evaluation]).items()
         ]
         if self.evaluation.is_gated:
             items.append(_Gate.from_parent(self, name=node_ids.GATE))

@@ -9,17 +9,19 @@ import pickle
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
 from typing import Any
 
 import pytest
 
 from mothman_eval.core.request import Model, Reply, Request
+from mothman_eval.core.text import digest
 from mothman_eval.errors import ReplyError
 from mothman_eval.plugin.node_ids import requests_of
 from mothman_eval.workflows.evaluate import Evaluation
 
 _KEY = "mothman"
+_LONGEST_SILENCE = 10
 
 
 class Workers:
@@ -36,11 +38,13 @@ class Workers:
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodeready(self, node: Any) -> None:
         release, _, channel = node.workerinput[_KEY]
-        if (theirs := channel.receive()) != release:
-            raise pytest.UsageError(
-                f"Worker {node.gateway.id} has mothman-eval {theirs}, and this is {release}. "
-                "They may read replies differently, so install the same release on both."
-            )
+        with suppress(channel.TimeoutError):
+            if channel.receive(_LONGEST_SILENCE) == release:
+                return
+        raise pytest.UsageError(
+            f"Worker {node.gateway.id} has another release of mothman-eval, which may read "
+            "replies differently. Install the same release on both."
+        )
 
     @pytest.hookimpl(optionalhook=True, trylast=True)
     def pytest_xdist_node_collection_finished(self, node: Any, ids: Sequence[str]) -> None:
@@ -74,8 +78,8 @@ def from_controller(config: Any) -> tuple[Sequence[Evaluation], Model]:
     return pickle.loads(evaluations) if release == _release() else (), replay
 
 
+@cache
 def _release() -> str:
-    try:
-        return version("mothman-eval")
-    except PackageNotFoundError:
-        return "from a checkout"
+    """From the code itself, since two checkouts may have one version number."""
+    package = Path(__file__).parents[1]
+    return digest(sorted(path.read_text("utf-8") for path in package.rglob("*.py")))

@@ -24,6 +24,13 @@ def misses_message(all_misses: Sequence[Misses], model: str, calls: int, command
     )
 
 
+def stale_message(count: int) -> str:
+    return (
+        f"\nThe next replay would use {counted(count, 'reply', 'replies')} from before this "
+        "recording. To record only those again, repeat the command with --last-failed."
+    )
+
+
 def _causes(misses: Misses) -> Iterator[str]:
     for change in misses.changes:
         yield from change_lines(change)

@@ -90,5 +90,5 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
             failed[result.error].append(result)
     for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
         yield f"{run.name}: {listed(ids_of(failed[error]), _MOST_IDS)}: {error}"
-    if len(failed) > _MOST_KINDS_OF_ERROR:
-        yield f"{run.name}: and {len(failed) - _MOST_KINDS_OF_ERROR} other errors"
+    if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
+        yield f"{run.name}: {listed(ids_of(rest), _MOST_IDS)}: other errors, as in a saved run"

@@ -23,6 +23,10 @@ BASELINE_FORMAT = 1
 _SNAPSHOT = "baseline"
 
 
+class _NewerFormat(MothmanError):
+    pass
+
+
 def baseline_path(folder: Path, evaluation: Evaluation) -> Path:
     cases, model = evaluation.case_set.name, evaluation.setup.model
     return folder / safe_name(cases) / safe_name(model) / f"{safe_name(evaluation.name)}.ambr"
@@ -56,7 +60,7 @@ def load_baseline(path: Path) -> Baseline | None:
         snapshot = AmberDataSerializer.read_file(str(path)).get(_SNAPSHOT)
         data = _value(ast.parse(str(snapshot and snapshot.data), mode="eval").body)
         if data["format"] > BASELINE_FORMAT:
-            raise MothmanError(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
+            raise _NewerFormat(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
         recording = map(data.get, ("setup_digest", "first_label", "shuffle"))
         baseline = Baseline(data["cases_digest"], data["outcomes"], *recording)
         if _rounded_scores(baseline) != data["metrics"]:
@@ -67,6 +71,16 @@ def load_baseline(path: Path) -> Baseline | None:
             "Restore it, or accept a new one with --snapshot-update."
         ) from None
     return baseline
+
+
+def check_replaceable(path: Path) -> None:
+    """A damaged baseline may be replaced. One of a newer format holds what we would lose."""
+    try:
+        load_baseline(path)
+    except _NewerFormat:
+        raise
+    except MothmanError:
+        return
 
 
 def _rounded_scores(baseline: Baseline) -> dict[str, float | None]:

@@ -1,5 +1,6 @@
 """The calls of a loop or a writer: got in batches, recorded, and counted once each."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from mothman_eval.core.briefs import Brief
@@ -59,11 +60,19 @@ def recorded(settings: Settings, on_progress: Progress) -> Fetch:
                 found.append(replies.replay(request))
             except ReplyError as error:
                 why = str(error).rstrip(".")
-                hint = " Leave out --record none to get it." if why == NOT_RECORDED else ""
-                raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{hint}") from error
+                raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{_hint(why)}") from error
         return found
 
     return fetch
+
+
+def _hint(why: str) -> str:
+    if why == NOT_RECORDED:
+        return " Leave out --record none to get it."
+    is_refused = re.search(r"HTTP 4(?!08|09|29)", why)
+    return " If the server always refuses this question, take it out of its file." * bool(
+        is_refused
+    )
 
 
 def _call(request: Request) -> str:

@@ -6,27 +6,36 @@ unused. Only a prompt or a question that is no longer there does.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from mothman_eval.core.briefs import writer_setup
-from mothman_eval.core.case import Case
+from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Setup
-from mothman_eval.errors import ReplyError
-from mothman_eval.files.cases import load_questions
-from mothman_eval.files.lookup import find_cases, find_prompt_set, known_cases, known_prompt_sets
+from mothman_eval.errors import MothmanError, ReplyError
+from mothman_eval.files.cases import load_cases, load_questions
+from mothman_eval.files.lookup import (
+    PROMPT_SETS_FOLDER,
+    find_cases,
+    find_prompt_set,
+    find_saved_run,
+    known_cases,
+    known_prompt_sets,
+)
 from mothman_eval.files.prompt_sets import load_prompt_set
+from mothman_eval.files.table import TABLE_SUFFIXES
 from mothman_eval.model.cassette_file import question_in
 from mothman_eval.model.cassettes import PROMPT_FILE, Cassettes, recorded_files
 from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, safe_name
 from mothman_eval.workflows.baseline_files import load_baseline
 
+T = TypeVar("T")
 Reason = Literal["old prompt", "old question", "loop"]
 
 _CANDIDATE = re.compile(r"round-\d+-\w+")
@@ -46,29 +55,31 @@ class Uses:
     def __init__(
         self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
     ) -> None:
-        root = settings.root
-        named = (find_cases(name, root) for name in (settings.cases, *cases))
-        self.case_files = list(dict.fromkeys(chain(*known_cases(root).values(), named)))
+        self._cassettes = Cassettes(settings.cassettes)
+        baselines = list(filter(None, map(load_baseline, settings.baselines.glob("*/*/*.ambr"))))
+        case_sets = _case_sets(settings, cases)
         self._cases: dict[str, list[Case]] = defaultdict(list)
-        for case in chain(*map(load_questions, self.case_files)):
+        for case in (case for each in case_sets for case in each.cases):
             self._cases[safe_name(case.id)].append(case)
-        named = (find_prompt_set(name, root) for name in prompt_sets)
-        self._prompt_sets = list(
-            map(load_prompt_set, chain(*known_prompt_sets(root).values(), named))
-        )
-        found = {
-            path: load_baseline(path) for path in sorted(settings.baselines.glob("*/*/*.ambr"))
-        }
-        # By the name of their cases.
-        self._baselines = [(path.parts[-3], each) for path, each in found.items() if each]
+        # A baseline may be of a file that was given by its path, whose questions we cannot see.
+        known = {each.digest for each in case_sets}
+        unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
+        self._unseen_cases = set(map(safe_name, chain(*unseen)))
+        self._prompt_sets = _prompt_sets(settings, prompt_sets) + [
+            replace(setup.prompt_set, first_label=baseline.first_label or "0")
+            for _, setup in self._cassettes.stored_setups()
+            for baseline in baselines
+            if baseline.setup_digest == setup.digest
+        ]
 
-    def unused_in(self, cassettes: Cassettes) -> Iterator[Unused]:
-        for folder, setup in cassettes.stored_setups():
-            files = recorded_files(folder)
-            if askers := self._askers(setup):
-                kept = self._of_cases_elsewhere(setup)
-                doubted = {path: name for path, name in files.items() if name not in kept}
-                old = [path for path, name in doubted.items() if self._is_old(path, name, askers)]
+    def unused(self) -> Iterator[Unused]:
+        for folder, setup in self._cassettes.stored_setups():
+            files, text = (
+                recorded_files(folder),
+                (setup.prompt_set.system, setup.prompt_set.preamble),
+            )
+            if askers := [p for p in self._prompt_sets if (p.system, p.preamble) == text]:
+                old = [path for path, name in files.items() if self._is_old(path, name, askers)]
                 unused = Unused(folder, setup, "old question", old)
             else:
                 reason: Reason = "loop" if _is_of_a_loop(setup) else "old prompt"
@@ -76,33 +87,46 @@ class Uses:
             if unused.files:
                 yield unused
 
-    def _askers(self, setup: Setup) -> list[PromptSet]:
-        """The prompt sets that give this setup, and those of the baselines that it recorded."""
-        text = setup.prompt_set.system, setup.prompt_set.preamble
-        current = [each for each in self._prompt_sets if (each.system, each.preamble) == text]
-        return current + [
-            PromptSet("baseline", first_label=baseline.first_label or "0")
-            for _, baseline in self._baselines
-            if baseline.setup_digest == setup.digest
-        ]
-
-    def _of_cases_elsewhere(self, setup: Setup) -> set[str]:
-        """A baseline may be of a file of cases that was given by its path."""
-        known = {safe_name(path.stem) for path in self.case_files}
-        return {
-            safe_name(case_id)
-            for cases, baseline in self._baselines
-            if baseline.setup_digest == setup.digest and cases not in known
-            for case_id in baseline.outcomes
-        }
-
     def _is_old(self, path: Path, name: str, askers: Sequence[PromptSet]) -> bool:
+        if name in self._unseen_cases:
+            return False
         try:
             stored = question_in(path)
         except ReplyError:
             return False  # a replay names what is wrong with it
         asked = (each.ask(c.question, c.choices) for each in askers for c in self._cases[name])
         return not any(_is_same_in_any_order(text, stored) for text in asked)
+
+
+def _case_sets(settings: Settings, names: Sequence[str]) -> list[CaseSet]:
+    named = (find_cases(name, settings.root) for name in (settings.cases, *names))
+    paths = dict.fromkeys(chain(*known_cases(settings.root).values(), named))
+    return [*map(_case_set, paths), *_in_subfolders(settings.root / "cases", _case_set)]
+
+
+def _case_set(path: Path) -> CaseSet:
+    with suppress(MothmanError):
+        return load_cases(path)
+    return CaseSet(path.stem, load_questions(path))
+
+
+def _prompt_sets(settings: Settings, names: Sequence[str]) -> list[PromptSet]:
+    root, compare = settings.root, settings.compare
+    compared = [compare] if compare and not find_saved_run(compare, root) else []
+    named = (find_prompt_set(name, root) for name in (*compared, *names))
+    paths = chain(*known_prompt_sets(root).values(), named)
+    return [
+        *map(load_prompt_set, paths),
+        *_in_subfolders(root / PROMPT_SETS_FOLDER, load_prompt_set),
+    ]
+
+
+def _in_subfolders(folder: Path, load: Callable[[Path], T]) -> Iterator[T]:
+    """Anything may be kept there, cassettes too, so what cannot be read is passed over."""
+    for path in folder.glob("*/**/*.*"):
+        if path.suffix.lower() in TABLE_SUFFIXES and not path.with_name(PROMPT_FILE).exists():
+            with suppress(MothmanError):
+                yield load(path)
 
 
 def _is_same_in_any_order(asked: str, stored: str) -> bool:

@@ -44,8 +44,11 @@ class Replies:
         rules = Rules(settings.concurrency, settings.retries, replaces, self._allowance)
         self._failures |= record(calls, self.cassettes, endpoint, rules, on_progress)
 
+    def has_failed(self, request: Request) -> bool:
+        return request.call in self._failures
+
     def replay(self, request: Request) -> Reply:
         # After a failed re-recording the old cassette is still there, and would be stale.
-        if self._failures and (failure := self._failures.get(request.call)):
-            raise ReplyError(failure)
+        if self.has_failed(request):
+            raise ReplyError(self._failures[request.call])
         return self.cassettes.replay(request)

@@ -38,10 +38,28 @@ def test_whatever_a_flag_can_ask_for_is_in_use(project):
 
 def test_a_baseline_keeps_its_recordings_even_of_files_kept_elsewhere(project):
     project.record("--snapshot-update")
-    project.write("more.yaml", [case("Q1", question="Another?")])
-    project.record("--snapshot-update", "--mothman-cases=more.yaml")
+    project.write("data/sample.yaml", [case("Q1", question="Another?")])
+    project.record("--snapshot-update", "--mothman-cases=data/sample.yaml")
+    project.record("--mothman-cases=data/sample.yaml", "--mothman-param=seed=1")
     project.change_prompt()
-    assert unused(project) == {}
+    assert (len(project.cassettes()), unused(project)) == (14, {})
+
+
+def test_a_baseline_does_not_keep_a_question_from_before_it(project):
+    project.record()
+    project.write("cases/quiz.yaml", [case("Q1", question="Reworded?"), *map(case, IDS[1:])])
+    project.record("--snapshot-update")
+    assert unused(project) == {"old question": 1}
+
+
+def test_files_in_subfolders_are_in_use(project):
+    project.write("cases/team/more.yaml", [case("Z")])
+    project.write("cases/team/notes.json", "{")
+    project.write("prompt_sets/old/trial.yaml", {"instruction": "Try."})
+    project.record(
+        "--mothman-cases=cases/team/more.yaml", "--prompt-set=prompt_sets/old/trial.yaml"
+    )
+    assert (len(project.cassettes()), unused(project)) == (2, {})
 
 
 def test_files_kept_elsewhere_can_be_named(project):

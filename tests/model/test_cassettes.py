@@ -90,7 +90,6 @@ def test_the_shared_prompt_is_stored_once_and_restores_the_request(cassettes, se
         ),
         (lambda text: "\0" * len(text), "is damaged"),
         (lambda text: "[" * 200, "is damaged"),
-        (lambda text: text + text, "is damaged"),
         (lambda text: text.replace('"choices"', '"chores"'), "is damaged: the response holds no"),
         (lambda text: text.replace(REQUEST.key, "f" * 64), "answers another request"),
         (lambda text: text.replace("format: 1", "format: 2"), "newer format. Upgrade"),

@@ -4,7 +4,7 @@ from urllib.parse import quote
 import pytest
 
 from mothman_eval.errors import MothmanError
-from mothman_eval.model.endpoint import find_endpoint
+from mothman_eval.model.endpoint import find_endpoint, without_credentials
 from support.recording import KEY, REQUESTS, stored
 from support.server import Response, completion, failure
 
@@ -37,13 +37,38 @@ def test_a_credential_in_the_address_is_in_no_message(server, record_all, addres
 
     url = address.format(TOKEN, server.url.split("/")[2])
     server.script = lambda body: echo(400)
-    told = str(record_all(url=url))
+    told = str(record_all(REQUESTS[:2], url=url))
     server.script = lambda body: echo(404)
     with pytest.raises(MothmanError) as stopped:
         record_all(url=url)
     assert "[redacted]" in told
     for secret in (TOKEN, KEY, base64.b64encode(f"me:{TOKEN}".encode()).decode()):
         assert secret not in f"{told}{stopped.value}"
+
+
+def test_a_key_in_a_header_of_the_sdks_is_taken_out(server, cassettes, record_all, monkeypatch):
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"X-Title: lateral-thinking\napi-key: {TOKEN}")
+    server.script = lambda body: f"{server.headers[-1]['api-key']} lateral-thinking"
+    record_all()
+    assert cassettes.replay(REQUESTS[0]).text == "[redacted] lateral-thinking"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (
+            "--url=https://me:p@ss@a.invalid/to/https://b.invalid",
+            "--url=https://a.invalid/to/https://b.invalid",
+        ),
+        ("me:pass@a.invalid/v1", "a.invalid/v1"),
+        (
+            "https://a.invalid?api-version=2024-10-21&k=v",
+            "https://a.invalid?api-version=2024-10-21&k=[redacted]",
+        ),
+    ],
+)
+def test_an_address_is_shown_with_all_but_its_credentials(typed, shown):
+    assert without_credentials(typed) == shown
 
 
 def test_a_short_key_is_taken_out_of_errors_but_not_of_replies(server, cassettes, record_all):

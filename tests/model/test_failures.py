@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from mothman_eval.errors import MothmanError
+from mothman_eval.model.pace import Allowance
 from support.recording import KEY, REQUESTS, requests, stored
 from support.server import HANG_UP, Response, as_json, asked, completion, failure
 
@@ -23,7 +24,7 @@ PASSING = [
     (as_json(None), "the response holds no reply"),
     (
         as_json({"choices": [{"message": {"content": "1"}, "error": {"message": "Died"}}]}),
-        "the server failed part of the way through: Died",
+        "HTTP 200: Died",
     ),
     (
         as_json({"choices": [{"message": {"content": "1"}, "finish_reason": "error"}]}),
@@ -56,9 +57,11 @@ def test_a_fault_is_tried_again_within_bounds_and_never_stored(
 def test_a_silent_server_times_out(server, record_all):
     over = threading.Event()
     server.script = lambda body: (over.wait(60), "late")[1]
-    failures = record_all(REQUESTS[:1], timeout=0.2, retries=1)
+    allowance = Allowance()
+    failures = record_all(REQUESTS[:1], timeout=0.2, retries=1, allowance=allowance)
     over.set()
     assert failures == {"Q0": "the call failed: it timed out after 0.2 seconds"}
+    assert allowance.sent == 2
 
 
 @pytest.mark.parametrize(
@@ -68,6 +71,9 @@ def test_a_silent_server_times_out(server, record_all):
         failure(400, "The prompt was filtered", "content_filter"),
         failure(403, "Your input was flagged by moderation"),
         failure(413, "Too large"),
+        failure(429, "Request too large for this model's tokens per minute"),
+        failure(200, "No", "context_length_exceeded"),
+        failure(400, "Input and output must add up to 4097 or less", param="max_tokens"),
     ],
 )
 def test_a_question_that_is_refused_is_asked_once_and_the_rest_go_on(server, record_all, response):
@@ -101,6 +107,9 @@ def test_a_server_that_is_down_gets_single_attempts_until_it_is_back(server, rec
         (failure(400, "scripted is not a valid model ID"), KEY, "does not know the model"),
         (failure(404, "File Not Found"), KEY, "usually ends in /v1"),
         (Response(405, b"<html>", HTML), KEY, "usually ends in /v1"),
+        (failure(403, f"Key {KEY[:15]}... is off"), KEY, r"403: Key \[redacted\]\.\.\. is off"),
+        (as_json({"error": "Limit: free-models-per-day"}, 429), KEY, "the day's quota is used up"),
+        (failure(400, "Failed", metadata={"raw": "No temperature"}), KEY, "Failed: No temperature"),
         (failure(402, "Pay up"), KEY, "no credit left"),
         (failure(200, "Pay up", 402), KEY, "no credit left"),
         (failure(429, "Over quota", "insufficient_quota"), KEY, "no credit left"),
@@ -118,6 +127,15 @@ def test_a_fault_that_every_call_would_meet_stops_at_once(
     with pytest.raises(MothmanError, match=message):
         record_all(requests(8, temperature=3), key=key)
     assert (len(server.bodies), stored(cassettes)) == (1, "")
+
+
+def test_a_refusal_in_unknown_words_stops_it_only_if_nothing_ever_worked(server, record_all):
+    server.script = lambda body: failure(400, f"System role {len(server.bodies)} not supported")
+    with pytest.raises(MothmanError, match=r"first 8 questions alike \(HTTP 400: System role"):
+        record_all(requests(20))
+    assert len(server.bodies) == 8
+    server.script = lambda body: "fine" if asked(body) == "Q0" else failure(400, "No")
+    assert len(record_all(requests(20))) == 19
 
 
 def test_calls_in_flight_are_saved_when_another_stops_the_recording(server, cassettes, record_all):
@@ -138,6 +156,13 @@ def test_a_stopped_server_is_named(server, record_all):
     server.stop()
     with pytest.raises(MothmanError, match=f"{server.url} cannot be reached.*Start it"):
         record_all()
+
+
+def test_a_server_that_has_said_anything_is_tried_again(server, record_all):
+    server.script = lambda body: (server.stop(), failure(429, "Slow"))[1]
+    with pytest.raises(MothmanError, match="cannot be reached"):
+        record_all(allowance=(allowance := Allowance()))
+    assert allowance.sent == 1 + 3
 
 
 def test_a_server_that_goes_away_stops_the_recording_and_loses_nothing(

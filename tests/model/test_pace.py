@@ -55,19 +55,35 @@ def test_replies_win_back_the_calls_in_flight():
         pace.slow_down(turn, 0)
     for _ in range(40):
         pace.speed_up()
+    # Should a turn never come, the halt ends the wait for it.
+    (alarm := threading.Timer(60, pace.halt, ["no turn came"])).start()
     with ExitStack() as turns:
+        turns.callback(alarm.cancel)
         for _ in range(8):
             turns.enter_context(pace.turn())
         assert pace.in_flight == 8
 
 
+def test_a_wait_of_zero_that_keeps_coming_is_lengthened():
+    pace = Pace(1, Allowance())
+    assert sum(pace.slow_down(turn, 0) for turn in range(11)) > 10
+
+
 def test_a_question_that_is_always_limited_is_given_up_and_the_rest_go_on(server, record_all):
     server.script = lambda body: rate_limit(0) if asked(body) == "Q0" else "fine"
     assert record_all() == {"Q0": "the call failed: HTTP 429: Slow down"}
-    assert len(server.bodies) == 8 + 7
+    assert len(server.bodies) == 10 + 7
 
 
-@pytest.mark.parametrize("response", [rate_limit(0), rate_limit("soon"), failure(200, "Slow", 429)])
+@pytest.mark.parametrize(
+    "response",
+    [
+        rate_limit(0),
+        rate_limit("soon"),
+        failure(200, "Slow", 429),
+        failure(200, "Slow", "rate_limit_exceeded"),
+    ],
+)
 def test_a_limit_that_never_lifts_ends_the_recording(server, record_all, response):
     server.script = lambda body: response
     failures = record_all(requests(100))

@@ -47,6 +47,7 @@ def test_a_signal_keeps_every_reply_that_was_paid_for(project, number, status, w
         process.send_signal(number)
         assert "Saving the calls in flight (4)" in process.stderr.readline()
         stall.over.set()
+        assert "Replies saved before the stop: 7 of 12." in process.stderr.readline()
         process.communicate()
     assert process.returncode == status
     assert len(project.cassettes()) == len(project.server.bodies) == 7
@@ -69,7 +70,7 @@ def test_a_second_ctrl_c_gives_up_the_calls_in_flight(project):
 def test_ctrl_c_ends_a_wait_for_a_rate_limit(project):
     project.server.script = lambda body: rate_limit(119)
     with project.start_recording("--mothman-concurrency=1") as process:
-        assert "rate limit. Waiting 119 seconds" in process.stderr.readline()
+        assert "119 seconds for a rate limit: 'HTTP 429: Slow down'" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=100)
     assert (process.returncode, len(project.server.bodies)) == (2, 1)

@@ -95,6 +95,27 @@ def test_a_failed_re_recording_is_an_error_and_keeps_the_old_reply(project, work
     assert [each["id"] for each in run["results"] if each["status"] == "error"] == ["Q1", "Q2"]
     assert project.files("cassettes") == before
 
+    assert "would use 2 replies from before" in again.text
+    project.server.script, sent = answering({}), len(project.server.bodies)
+    project.evaluate("--mothman-record=all", "-n", workers, "--last-failed")
+    assert sorted(map(asked, project.server.bodies[sent:])) == ["Q1?", "Q2?"]
+
+
+@pytest.mark.parametrize("parameter", ["api_key=sk-0123", 'extra={"Api-Key": "sk-0123"}'])
+def test_a_key_is_refused_as_a_parameter(project, parameter):
+    refused = project.record(f"--mothman-param={parameter}")
+    assert (refused.status, "Set OPENAI_API_KEY instead" in refused.text) == (4, True)
+    assert "sk-0123" not in refused.text
+
+
+def test_a_baseline_of_a_newer_format_is_not_replaced_but_a_damaged_one_is(project):
+    project.record("--snapshot-update")
+    ((path, data),) = project.files("baselines").items()
+    path.write_bytes(data.replace(b"'format': 1", b"'format': 2"))
+    assert "newer format" in project.evaluate("--snapshot-update").stderr
+    path.write_bytes(data[:99])
+    assert (project.evaluate("--snapshot-update").status, path.read_bytes()) == (0, data)
+
 
 @both_ways
 def test_an_unknown_model_gets_one_message_and_loses_nothing(project, workers):

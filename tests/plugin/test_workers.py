@@ -54,7 +54,7 @@ def test_a_worker_of_another_release_is_refused(project):
         "    node.workerinput['mothman'] = ('0.0', *node.workerinput['mothman'][1:])",
     )
     refused = project.evaluate("-n1")
-    assert (refused.status, "install the same release on both" in refused.text) == (4, True)
+    assert (refused.status, "Install the same release on both" in refused.text) == (4, True)
 
 
 def test_shards_split_by_groups_and_merge_by_copying(project, tmp_path_factory):
