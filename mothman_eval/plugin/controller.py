@@ -11,33 +11,23 @@ from mothman_eval.analysis.report import Report
 from mothman_eval.core.run import Result
 from mothman_eval.files.runs import save_run
 from mothman_eval.plugin.gate import Gate
-from mothman_eval.plugin.node_ids import questions_by_id, requests_of
+from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.node_ids import questions_by_id
 from mothman_eval.plugin.suite import reported_results
 from mothman_eval.plugin.summary import write_summary
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.render.reports import check_reports, write_reports
-from mothman_eval.settings import Settings
-from mothman_eval.workflows.evaluate import Evaluation
-from mothman_eval.workflows.replies import Replies
 from mothman_eval.workflows.runs import run_to_compare, save_paths
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
 
 
 class Controller:
-    def __init__(
-        self,
-        config: pytest.Config,
-        evaluations: Sequence[Evaluation],
-        settings: Settings,
-        replies: Replies,
-    ) -> None:
+    def __init__(self, job: Job) -> None:
+        config, settings, evaluations = job.config, job.settings, job.evaluations
         check_reports(settings)
         self._compared_with = run_to_compare(evaluations, settings)
-        self._config = config
-        self._evaluations = evaluations
-        self._settings = settings
-        self._replies = replies
+        self._job = job
         self._questions = questions_by_id(evaluations)
         self._gates = {
             each.name: Gate(config, each, settings) for each in evaluations if not each.is_reference
@@ -82,15 +72,15 @@ class Controller:
             if session.shouldfail:
                 self._finish(session)
             raise
-        if not runs_no_tests(self._config):
+        if not runs_no_tests(self._job.config):
             self._finish(session)
         return outcome
 
     def _finish(self, session: pytest.Session) -> None:
-        runs = [each.run_of(self._results[each.name]) for each in self._evaluations]
+        runs = [each.run_of(self._results[each.name]) for each in self._job.evaluations]
         if self._compared_with:
             runs.insert(0, self._compared_with)
-        compared_with = runs[0] if self._settings.compare and len(runs) > 1 else None
+        compared_with = runs[0] if self._job.settings.compare and len(runs) > 1 else None
         verdicts = {}
         with as_usage_error():
             for run in (run for run in runs if run.name in self._gates):
@@ -104,7 +94,7 @@ class Controller:
                 if run.name in self._saved:
                     save_run(run, self._saved[run.name])
             self._report = Report.of(runs, verdicts)
-            self._written = write_reports(self._report, self._settings)
+            self._written = write_reports(self._report, self._job.settings)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(
@@ -121,11 +111,13 @@ class Controller:
             yield
         finally:
             stats.update(hidden)
-        write_summary(terminalreporter, self._evaluations, self._report, self._saved, self._written)
+        write_summary(
+            terminalreporter, self._job.evaluations, self._report, self._saved, self._written
+        )
         if any(result.error for run in self._report.runs for result in run.results):
             from mothman_eval.plugin.misses import write_misses
 
             selected = (node_id for node_id in self._questions if node_id in self._selected)
-            requests = requests_of(self._evaluations, selected)
-            write_misses(terminalreporter, requests, self._settings, self._replies)
+            requests = self._job.requests_of(selected)
+            write_misses(terminalreporter, requests, self._job)
         return None

@@ -13,21 +13,19 @@ from mothman_eval.core.request import Request
 from mothman_eval.model.endpoint import without_credentials
 from mothman_eval.model.misses import explain_misses
 from mothman_eval.options import OPTIONS
+from mothman_eval.plugin.job import Job
 from mothman_eval.render.misses import misses_message, stale_message
 from mothman_eval.render.terminal import printable
-from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
-from mothman_eval.workflows.replies import Replies
 
 
 def write_misses(
     terminal: pytest.TerminalReporter,
     selected: Sequence[Request],
-    settings: Settings,
-    replies: Replies,
+    job: Job,
 ) -> None:
     """Asks the cassettes, not the results, so that the count is right when -x stopped the run."""
-    cassettes = replies.cassettes
+    replies, cassettes = job.replies, job.replies.cassettes
     if stale := {
         each.call for each in selected if replies.has_failed(each) and cassettes.has(each)
     }:
@@ -37,7 +35,9 @@ def write_misses(
     by_set = groupby(missing, key=lambda request: request.setup.prompt_set.name)
     misses = [explain_misses(list(requests), cassettes) for _, requests in by_set]
     command = _record_command(terminal.config.invocation_params.args)
-    message = misses_message(misses, settings.model, len({each.call for each in missing}), command)
+    message = misses_message(
+        misses, job.settings.model, len({each.call for each in missing}), command
+    )
     terminal.write_line(printable(f"\n{message}"))
 
 

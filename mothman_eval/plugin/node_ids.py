@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from mothman_eval.core.request import Request
 from mothman_eval.render.terminal import printable
 from mothman_eval.workflows.evaluate import Evaluation, Question
 
@@ -28,11 +27,6 @@ def questions_by_id(evaluations: Iterable[Evaluation]) -> dict[str, Question]:
         for evaluation in evaluations
         for question in evaluation.questions
     }
-
-
-def requests_of(evaluations: Iterable[Evaluation], selected: Iterable[str]) -> list[Request]:
-    questions = questions_by_id(evaluations)
-    return [request for node_id in selected for request in questions.get(node_id, ())]
 
 
 def _escaped(text: str) -> str:

@@ -4,35 +4,23 @@ from collections.abc import Iterable, Sequence
 
 import pytest
 
-from mothman_eval.plugin.node_ids import requests_of
+from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.usage import as_usage_error
 from mothman_eval.render.terminal import printable
-from mothman_eval.settings import Settings
-from mothman_eval.workflows.evaluate import Evaluation
-from mothman_eval.workflows.replies import Replies
 
 _PROGRESS_LINES = 10
 
 
 class Recording:
-    def __init__(
-        self,
-        config: pytest.Config,
-        evaluations: Sequence[Evaluation],
-        settings: Settings,
-        replies: Replies,
-    ) -> None:
-        self._config = config
-        self._evaluations = evaluations
-        self._settings = settings
-        self._replies = replies
+    def __init__(self, job: Job) -> None:
+        self._job = job
         self._pending = True
         self._line_is_open = False
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
-        will_run = not session.testsfailed or self._config.option.continue_on_collection_errors
-        if will_run and not self._config.pluginmanager.has_plugin("dsession"):
+        will_run = not session.testsfailed or self._job.config.option.continue_on_collection_errors
+        if will_run and not self._job.config.pluginmanager.has_plugin("dsession"):
             self._record_once(item.nodeid for item in session.items)
 
     @pytest.hookimpl(optionalhook=True)
@@ -43,20 +31,20 @@ class Recording:
         if not self._pending:
             return
         self._pending = False
-        requests = requests_of(self._evaluations, selected)
+        requests = self._job.requests_of(selected)
         try:
             with as_usage_error():
-                self._replies.record(requests, self._settings, self._progress)
+                self._job.replies.record(requests, self._job.settings, self._progress)
         finally:
             if self._line_is_open:
-                self._config.get_terminal_writer().line()
+                self._job.config.get_terminal_writer().line()
 
     def _progress(self, done: int, total: int) -> None:
         """One line that is redrawn on a terminal, and a few lines in a log."""
-        terminal = self._config.pluginmanager.get_plugin("terminalreporter")
+        terminal = self._job.config.pluginmanager.get_plugin("terminalreporter")
         if terminal is None:
             return
-        line = printable(f"recording from {self._settings.model}: {done}/{total} calls")
+        line = printable(f"recording from {self._job.settings.model}: {done}/{total} calls")
         if terminal.isatty():
             terminal.write(("\r" if done else "\n") + line, flush=True)
             self._line_is_open = True

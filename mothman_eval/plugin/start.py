@@ -2,6 +2,7 @@
 
 import pytest
 
+from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.suite import Collection
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.settings import load_settings
@@ -19,21 +20,21 @@ def start(config: pytest.Config) -> None:
         return
     with as_usage_error():
         settings = load_settings(config.option, for_pytest=True)
-        evaluations, replies = plan(settings), Replies(settings)
-        register(Collection(config, evaluations, replies.replay), "mothman-collection")
+        job = Job(config, settings, plan(settings), Replies(settings))
+        register(Collection(config, job.evaluations, job.replies.replay), "mothman-collection")
         if settings.dry_run:
             from mothman_eval.plugin.dry_run import DryRun
 
-            register(DryRun(config, evaluations, settings, replies), "mothman-dry-run")
+            register(DryRun(job), "mothman-dry-run")
             return
         from mothman_eval.plugin.controller import Controller
 
-        register(Controller(config, evaluations, settings, replies), "mothman-controller")
+        register(Controller(job), "mothman-controller")
     if settings.record != "none" and not runs_no_tests(config):
         from mothman_eval.plugin.recording import Recording
 
-        register(Recording(config, evaluations, settings, replies), "mothman-recording")
+        register(Recording(job), "mothman-recording")
     if config.getoption("tx", None):
         from mothman_eval.plugin.workers import Workers
 
-        register(Workers(evaluations, replies.replay), "mothman-workers")
+        register(Workers(job), "mothman-workers")

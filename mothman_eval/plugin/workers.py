@@ -17,7 +17,7 @@ import pytest
 from mothman_eval.core.request import Model, Reply, Request
 from mothman_eval.core.text import digest
 from mothman_eval.errors import ReplyError
-from mothman_eval.plugin.node_ids import requests_of
+from mothman_eval.plugin.job import Job
 from mothman_eval.workflows.evaluate import Evaluation
 
 _KEY = "mothman"
@@ -25,10 +25,9 @@ _LONGEST_SILENCE = 10
 
 
 class Workers:
-    def __init__(self, evaluations: Sequence[Evaluation], replay: Model) -> None:
-        self._evaluations = evaluations
-        self._replay = replay
-        self._pickled = pickle.dumps(evaluations)
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._pickled = pickle.dumps(job.evaluations)
         self._replies: bytes | None = None
 
     @pytest.hookimpl(optionalhook=True)
@@ -50,7 +49,7 @@ class Workers:
     def pytest_xdist_node_collection_finished(self, node: Any, ids: Sequence[str]) -> None:
         """After the recording. xdist itself checks that all workers collect the same tests."""
         if self._replies is None:
-            requests = requests_of(self._evaluations, ids)
+            requests = self._job.requests_of(ids)
             self._replies = pickle.dumps({each.call: self._outcome(each) for each in requests})
         *_, channel = node.workerinput[_KEY]
         with suppress(OSError):  # the worker has died, which xdist reports
@@ -58,7 +57,7 @@ class Workers:
 
     def _outcome(self, request: Request) -> Reply | str:
         try:
-            return self._replay(request)
+            return self._job.replies.replay(request)
         except ReplyError as error:
             return str(error)
 
