@@ -149,7 +149,7 @@ class _Recorder:
         """Servers have many words for a request that they will never take."""
         self.refusals.append(kind := re.sub(r"\d+", "", said))
         has_worked = self.cassettes.folder_of(request.setup).exists()
-        if self.refusals.count(kind) >= _FAILED_IN_A_ROW and not has_worked:
+        if not has_worked and self.refusals.count(kind) >= _FAILED_IN_A_ROW:
             raise refused_alike(_FAILED_IN_A_ROW, said, self.endpoint)
 
     def _wait_or_give_up(self, fault: Transient, retried: int) -> None:

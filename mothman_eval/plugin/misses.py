@@ -19,25 +19,19 @@ from mothman_eval.render.terminal import printable
 from mothman_eval.storage import shown
 
 
-def write_misses(
-    terminal: pytest.TerminalReporter,
-    selected: Sequence[Request],
-    job: Job,
-) -> None:
+def write_misses(terminal: pytest.TerminalReporter, selected: Sequence[Request], job: Job) -> None:
     """Asks the cassettes, not the results, so that the count is right when -x stopped the run."""
-    replies, cassettes = job.replies, job.replies.cassettes
-    if stale := {
-        each.call for each in selected if replies.has_failed(each) and cassettes.has(each)
-    }:
+    cassettes = job.replies.cassettes
+    failed = filter(job.replies.has_failed, selected)
+    if stale := {request.call for request in failed if cassettes.has(request)}:
         terminal.write_line(stale_message(len(stale)), yellow=True)
     if not (missing := [request for request in selected if not cassettes.has(request)]):
         return
     by_set = groupby(missing, key=lambda request: request.setup.prompt_set.name)
     misses = [explain_misses(list(requests), cassettes) for _, requests in by_set]
+    calls = len({request.call for request in missing})
     command = _record_command(terminal.config.invocation_params.args)
-    message = misses_message(
-        misses, job.settings.model, len({each.call for each in missing}), command
-    )
+    message = misses_message(misses, job.settings.model, calls, command)
     terminal.write_line(printable(f"\n{message}"))
 
 
