@@ -18,6 +18,8 @@ def workers() -> int:
 
 def main(mode: str) -> None:
     os.environ["RECORD_MODE"] = {"record": "once", "replay": "none"}[mode]
+    # Workers that each found it missing would race to make it.
+    Path("cassettes").mkdir(exist_ok=True)
     # Only the plugins named below are loaded.
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     # Run from a copy with a name of its own, so that all bytecode stays in the working folder.
