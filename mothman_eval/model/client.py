@@ -20,7 +20,8 @@ from mothman_eval.core.request import Request
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.completion import parse_completion
 from mothman_eval.model.endpoint import Endpoint
-from mothman_eval.model.failures import Refusal, Transient, explain_refusal, explain_silence
+from mothman_eval.model.failures import Transient, explain_refusal, explain_silence
+from mothman_eval.model.refusal import Refusal
 
 # Gives the body of a response that holds a reply, or raises what went wrong.
 Call = Callable[[Request], str]
