@@ -6,6 +6,7 @@ Each pytest run imports this module, so it holds plain data and imports next to 
 from typing import Any, NamedTuple
 
 SAMPLE_MODEL = "smollm3-3b-q4_0"
+TIMEOUT = 600
 REPLAY_SETTINGS = (
     *("cases", "labels-as", "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
@@ -97,7 +98,7 @@ OPTIONS = {
         Option("cassettes", "DIR", "where recorded replies are kept", "cassettes"),
         Option("baselines", "DIR", "where accepted runs are kept", "baselines"),
         Option("concurrency", "N", "requests in flight while recording", "4"),
-        Option("timeout", "SECONDS", "how long a server may stay silent in a call", "600"),
+        Option("timeout", "SECONDS", "how long a server may stay silent in a call", str(TIMEOUT)),
         Option("retries", "N", "further attempts after a server error or a time-out", "3"),
         Option("max-calls", "N", "send no more calls than this, retries included"),
         Option("dry-run", "", "say how many calls a recording needs, and stop"),

@@ -23,6 +23,7 @@ _MOST_REPEATS = 100
 _MOST_RETRIES = 20
 _LONGEST_TIMEOUT = 86_400
 _LARGEST_NUMBER = 2**32 - 1
+_DECIMAL = r"\d+\.?\d*|\.\d+"
 _OWN_REQUEST_KEYS = ("model", "messages", "stream")
 _CREDENTIAL = re.compile(r'(?:api.?key|authorization|password|secret|access.token)" ?:', re.I)
 # Stored in a file, these would start a paid call, or an evaluation or a partial one, unasked.
@@ -56,17 +57,17 @@ class Settings:
     gate: str
     max_drop: Mapping[str, Fraction]
     fail_under: Mapping[str, Fraction]
+    timeout: float
+    retries: int
+    max_calls: int | None
+    dry_run: bool
+    shard: Shard | None
     set_aside: Path = Path("set-aside.yaml")
     writer_model: str | None = None
     writer_base_url: str | None = field(default=None, repr=False)
     writer_parameters: Mapping[str, Any] = field(default_factory=dict)
     flag_prefix: str = "--mothman-"
     """Of the flags that name the model and its server, for messages."""
-    timeout: float = 600
-    retries: int = 3
-    max_calls: int | None = None
-    dry_run: bool = False
-    shard: Shard | None = None
 
     @property
     def for_writer(self) -> "Settings":
@@ -230,7 +231,7 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def _seconds(text: str) -> float:
-    match = re.fullmatch(r"(\d+\.?\d*|\.\d+) ?s?", text)
+    match = re.fullmatch(rf"({_DECIMAL}) ?s?", text)
     if not match or not 0 < float(match[1]) <= _LONGEST_TIMEOUT:
         raise ValueError(f"{text} is not a number of seconds above 0, up to {_LONGEST_TIMEOUT:,}.")
     return float(match[1])
@@ -272,7 +273,7 @@ def _floor(text: str) -> tuple[str, Fraction]:
 
 def _metric_limit(text: str) -> tuple[str, Fraction]:
     """An exact fraction, so that a drop of 2.5 is within a tolerance of 2.5."""
-    match = re.fullmatch(r"(?:(.+?)\s*[:=]\s*)?(\d+\.?\d*|\.\d+)%?", text)
+    match = re.fullmatch(rf"(?:(.+?)\s*[:=]\s*)?({_DECIMAL})%?", text)
     if not match or Fraction(match[2]) > 100:
         raise ValueError(f"{text} is not a number from 0 to 100, as in 2.5 or cr:5.")
     metric = _one_of(re.sub("[&-]", "_", match[1]), METRICS) if match[1] else ""

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
+from mothman_eval.analysis.overlap import Overlap, overlaps_of
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
 
-if TYPE_CHECKING:  # every replay makes a report, and few need these
+if TYPE_CHECKING:  # every replay makes a report, and few need an audit
     from mothman_eval.analysis.audit import Audit
-    from mothman_eval.analysis.overlap import Overlap
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,7 @@ class Report:
         return [*self.with_baselines, *self.comparisons]
 
     @cached_property
-    def overlaps(self) -> "list[Overlap]":
-        from mothman_eval.analysis.overlap import overlaps_of
-
+    def overlaps(self) -> list[Overlap]:
         return overlaps_of(self.runs)
 
     @cached_property

@@ -1,7 +1,6 @@
 """The reply inside the body of a chat completion."""
 
 import json
-from typing import Any
 
 from mothman_eval.core.request import Reply
 from mothman_eval.core.text import encodable
@@ -32,7 +31,7 @@ def parse_completion(body: str) -> Reply:
     except (LookupError, TypeError, AttributeError) as error:
         raise ReplyError("the response holds no reply") from error
     if finish_reason == "error":
-        raise ReplyError(f"the server failed part of the way through{_stated_error(choice)}")
+        raise ReplyError("the server failed part of the way through")
     reason = encodable(finish_reason) if isinstance(finish_reason, str) else None
     usage = data.get("usage")
     tokens = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
@@ -47,8 +46,3 @@ def _joined(parts: list[dict[str, str]], kind: str) -> str:
 def _count(usage: object, name: str) -> int | None:
     count = usage.get(name) if isinstance(usage, dict) else None
     return count if isinstance(count, int) else None
-
-
-def _stated_error(choice: dict[str, Any]) -> str:
-    error = choice.get("error")
-    return f": {error.get('message', error) if isinstance(error, dict) else error}" if error else ""

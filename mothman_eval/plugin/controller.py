@@ -12,7 +12,6 @@ from mothman_eval.core.run import Result
 from mothman_eval.files.runs import save_run
 from mothman_eval.plugin.gate import Gate
 from mothman_eval.plugin.job import Job
-from mothman_eval.plugin.node_ids import questions_by_id
 from mothman_eval.plugin.suite import reported_results
 from mothman_eval.plugin.summary import write_summary
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
@@ -24,14 +23,11 @@ _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or becom
 
 class Controller:
     def __init__(self, job: Job) -> None:
-        config, settings, evaluations = job.config, job.settings, job.evaluations
+        settings, evaluations = job.settings, job.evaluations
         check_reports(settings)
         self._compared_with = run_to_compare(evaluations, settings)
         self._job = job
-        self._questions = questions_by_id(evaluations)
-        self._gates = {
-            each.name: Gate(config, each, settings) for each in evaluations if not each.is_reference
-        }
+        self._gates = {each.name: Gate(job, each) for each in evaluations if not each.is_reference}
         self._selected: set[str] = set()
         self._results: dict[str, dict[str, list[Result]]] = defaultdict(dict)
         self._summarised: set[str] = set()
@@ -52,7 +48,7 @@ class Controller:
         self._worker_crashed |= error is not None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        question = self._questions.get(report.nodeid)
+        question = self._job.questions.get(report.nodeid)
         if question is None:
             return
         results = reported_results(report, question)
@@ -117,7 +113,7 @@ class Controller:
         if any(result.error for run in self._report.runs for result in run.results):
             from mothman_eval.plugin.misses import write_misses
 
-            selected = (node_id for node_id in self._questions if node_id in self._selected)
+            selected = (node_id for node_id in self._job.questions if node_id in self._selected)
             requests = self._job.requests_of(selected)
             write_misses(terminalreporter, requests, self._job)
         return None

@@ -6,12 +6,11 @@ import pytest
 
 from mothman_eval.analysis.gate import THE_BASELINE, Policy, Verdict, all_of, judge
 from mothman_eval.core.run import Run
-from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.plugin import node_ids
+from mothman_eval.plugin.job import Job
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.findings import verdict_line
 from mothman_eval.render.terminal import printable
-from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline import accepted_run
 from mothman_eval.workflows.baseline_files import (
@@ -24,19 +23,20 @@ from mothman_eval.workflows.evaluate import Evaluation
 
 
 class Gate:
-    def __init__(self, config: pytest.Config, evaluation: Evaluation, settings: Settings) -> None:
+    def __init__(self, job: Job, evaluation: Evaluation) -> None:
+        config, settings = job.config, job.settings
         self.node_id = node_ids.gate_id(evaluation)
         self._path = baseline_path(settings.baselines, evaluation)
         self._accepts = bool(
             config.getoption("update_snapshots", False)
             or (config.getoption("update_new_snapshots_only", False) and not self._path.exists())
         )
-        # Read now, so that a damaged file is named before any call is paid for.
+        # Read now, so that a faulty file is named before any call is paid for.
         if self._accepts:
             check_replaceable(self._path)
         self._baseline = None if self._accepts else load_baseline(self._path)
         self._evaluation = evaluation
-        self._settings = settings
+        self._job = job
         compares = not settings.given.isdisjoint({"gate", "max-drop"})
         needs_baseline = compares and not self._accepts
         self._policy = Policy(settings.gate, settings.max_drop, settings.fail_under, needs_baseline)
@@ -68,7 +68,7 @@ class Gate:
     def _accepted_run(self, run: Run) -> Run | None:
         if not self._baseline:
             return None
-        cassettes, for_page = Cassettes(self._settings.cassettes), "html" in self._settings.reports
+        cassettes, for_page = self._job.replies.cassettes, "html" in self._job.settings.reports
         return accepted_run(self._baseline, run, self._evaluation, cassettes, every_reply=for_page)
 
     def report(self, session: pytest.Session, run: Run, verdict: Verdict) -> None:

@@ -9,13 +9,12 @@ from mothman_eval.analysis.overlap import CELLS, Overlap, overlaps_of
 from mothman_eval.errors import listed
 from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
-from mothman_eval.render.terminal import excerpt, one_line, table
+from mothman_eval.render.terminal import MOST_IDS, excerpt, one_line, table
 from mothman_eval.render.word_diff import change_lines
 
 Detail = Literal["figures", "replies", "all"]
 
 _MOST_QUOTED = 5
-_MOST_IDS = 30
 _LONGEST_QUESTION = 90
 _LONGEST_REPLY = 120
 _LONGEST_IN_FULL = 2000
@@ -47,7 +46,7 @@ def _four_cells(found: Overlap, comparison: Comparison, detail: Detail) -> Itera
             if detail == "all" or (detail == "replies" and name == "only_people"):
                 yield [title, *_flipped(pairs, comparison, detail)]
             else:
-                yield [f"{title} {listed([pair.case.id for pair in pairs], _MOST_IDS)}"]
+                yield [f"{title} {listed([pair.case.id for pair in pairs], MOST_IDS)}"]
 
 
 def _differs(comparison: Comparison, detail: Detail) -> Iterator[str]:
@@ -67,7 +66,7 @@ def _flipped(pairs: Sequence[Pair], comparison: Comparison, detail: Detail) -> I
         for side, answer in both_answers(pair, comparison).items():
             yield f"    {side + ':':8}{answer.line(longest_reply)}"
     if rest := pairs[len(quoted) :]:
-        yield f"  Also {listed([pair.case.id for pair in rest], _MOST_IDS)} (-v shows the replies)"
+        yield f"  Also {listed([pair.case.id for pair in rest], MOST_IDS)} (-v shows the replies)"
 
 
 def _ids(pairs: Sequence[Pair]) -> str:

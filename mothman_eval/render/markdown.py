@@ -12,13 +12,12 @@ from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.scores import score_cells, subject
-from mothman_eval.render.terminal import excerpt, one_line
+from mothman_eval.render.terminal import MOST_IDS, excerpt, one_line
 from mothman_eval.render.word_diff import change_sentence, edits
 
 # A pull request's comment holds 65,536 characters, which these keep a usual report within.
 _MOST_QUOTED = 10
 _MOST_COMPARISONS_QUOTED = 2
-_MOST_IDS = 30
 _MOST_EDITS = 10
 _LONGEST_TEXT = 240
 
@@ -75,7 +74,7 @@ def _flipped(pairs: Sequence[Pair], comparison: Comparison, most: int) -> Iterat
             )
             yield f"  - {side}, {outcome}{quote}"
     if rest := [_code(pair.case.id) for pair in pairs[most:]]:
-        yield f"- {listed(rest, _MOST_IDS)}"
+        yield f"- {listed(rest, MOST_IDS)}"
 
 
 def _folded(title: str, lines: Iterable[str]) -> str:

@@ -12,10 +12,8 @@ from mothman_eval.core.run import Run, ids_of
 from mothman_eval.errors import listed
 from mothman_eval.options import OPTIONS
 from mothman_eval.render.scores import partial_note, questions_differ
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.terminal import MOST_IDS, counted
 from mothman_eval.storage import shown
-
-_MOST_IDS = 30
 
 
 def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: bool) -> Iterator[str]:
@@ -50,7 +48,7 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
         if unstable := run.unstable:
             questions, ids = (
                 counted(len(unstable), "unstable question"),
-                listed(unstable, _MOST_IDS),
+                listed(unstable, MOST_IDS),
             )
             yield f"{run.name}: {questions}, whose repeats disagree: {ids}."
         elif run.repeats > 1 and run.complete:
@@ -60,7 +58,7 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
 def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
     if ids := list(dict.fromkeys(each for run in runs for each in run.set_aside_reasons)):
         yield (
-            f"Set aside ({len(ids)}): {listed(ids, _MOST_IDS)}. Only the rows that say so leave "
+            f"Set aside ({len(ids)}): {listed(ids, MOST_IDS)}. Only the rows that say so leave "
             "them out, and their groups out of the group metrics. A gate counts every question."
         )
     known = set(map(str.casefold, ids))

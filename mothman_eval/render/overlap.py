@@ -5,15 +5,13 @@ from typing import Any
 
 from mothman_eval.analysis.overlap import CELLS, Answers, Overlap
 from mothman_eval.errors import listed
-from mothman_eval.render.terminal import one_line, table
+from mothman_eval.render.terminal import MOST_IDS, one_line, table
 
 HEADERS = ("People beside", *CELLS.values())
 MEANING = (
     "Where only people are right, a better prompt can help. Where neither is, the question may be "
     "at fault."
 )
-
-_MOST_IDS = 30
 
 
 def rows(overlaps: Sequence[Overlap]) -> list[list[str]]:
@@ -35,7 +33,7 @@ def ids(cell: Sequence[Answers]) -> list[str]:
 def only_people_lines(overlaps: Sequence[Overlap]) -> Iterator[str]:
     for each in overlaps:
         if cell := each.cells["only_people"]:
-            yield f"Only people, not {title(each, overlaps)}: {listed(ids(cell), _MOST_IDS)}"
+            yield f"Only people, not {title(each, overlaps)}: {listed(ids(cell), MOST_IDS)}"
 
 
 def overlaps_text(overlaps: Sequence[Overlap]) -> str:

@@ -8,10 +8,9 @@ from mothman_eval.analysis.gate import partial
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.run import Result, Run, ids_of
 from mothman_eval.errors import listed
-from mothman_eval.render.terminal import counted, table
+from mothman_eval.render.terminal import MOST_IDS, counted, table
 
 _MOST_KINDS_OF_ERROR = 10
-_MOST_IDS = 30
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
@@ -89,6 +88,6 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
         if result.error:
             failed[result.error].append(result)
     for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
-        yield f"{run.name}: {listed(ids_of(failed[error]), _MOST_IDS)}: {error}"
+        yield f"{run.name}: {listed(ids_of(failed[error]), MOST_IDS)}: {error}"
     if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
-        yield f"{run.name}: {listed(ids_of(rest), _MOST_IDS)}: other errors, as in a saved run"
+        yield f"{run.name}: {listed(ids_of(rest), MOST_IDS)}: other errors, as in a saved run"

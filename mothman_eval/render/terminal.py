@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
 
+MOST_IDS = 30
+
 # Control characters other than the line feed, and those that reorder text.
 _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PART_OF_LAST_WORD = re.compile(r" \S{0,15}$")

@@ -55,7 +55,7 @@ class Uses:
     def __init__(
         self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
     ) -> None:
-        self._cassettes = Cassettes(settings.cassettes)
+        self._setups = list(Cassettes(settings.cassettes).stored_setups())
         baselines = list(filter(None, map(load_baseline, settings.baselines.glob("*/*/*.ambr"))))
         case_sets = _case_sets(settings, cases)
         self._cases: dict[str, list[Case]] = defaultdict(list)
@@ -67,13 +67,13 @@ class Uses:
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
         self._prompt_sets = _prompt_sets(settings, prompt_sets) + [
             replace(setup.prompt_set, first_label=baseline.first_label or "0")
-            for _, setup in self._cassettes.stored_setups()
+            for _, setup in self._setups
             for baseline in baselines
             if baseline.setup_digest == setup.digest
         ]
 
     def unused(self) -> Iterator[Unused]:
-        for folder, setup in self._cassettes.stored_setups():
+        for folder, setup in self._setups:
             files, text = (
                 recorded_files(folder),
                 (setup.prompt_set.system, setup.prompt_set.preamble),
