@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 SAMPLE_MODEL = "smollm3-3b-q4_0"
 TIMEOUT = 600
+# Other plugins own --model, --base-url and --record-mode.
+PYTEST_PREFIX = "--mothman-"
 REPLAY_SETTINGS = (
     *("cases", "labels-as", "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
@@ -23,6 +25,8 @@ class Option(NamedTuple):
     default: str | None = None
     repeatable: bool = False
     is_for_pytest: bool = True
+    is_flag_only: bool = False
+    """Stored in a file, it would start a paid call, or an evaluation or a partial one, unasked."""
 
     @property
     def is_switch(self) -> bool:
@@ -30,8 +34,7 @@ class Option(NamedTuple):
 
     @property
     def pytest_flag(self) -> str:
-        # Other plugins own --model, --base-url and --record-mode.
-        return "--prompt-set" if self.name == "prompt-set" else f"--mothman-{self.name}"
+        return "--prompt-set" if self.name == "prompt-set" else PYTEST_PREFIX + self.name
 
     def flag(self, for_pytest: bool) -> str:
         return self.pytest_flag if for_pytest else f"--{self.name}"
@@ -60,6 +63,7 @@ OPTIONS = {
             "NAME|PATH",
             "evaluate this prompt set; repeatable, and 'all' takes every set",
             repeatable=True,
+            is_flag_only=True,
         ),
         Option("cases", "NAME|PATH", "the questions", "sample"),
         Option(
@@ -94,18 +98,29 @@ OPTIONS = {
             repeatable=True,
             is_for_pytest=False,
         ),
-        Option("record", "none|missing|all", "which replies to get from the server", "none"),
+        Option(
+            "record",
+            "none|missing|all",
+            "which replies to get from the server",
+            "none",
+            is_flag_only=True,
+        ),
         Option("cassettes", "DIR", "where recorded replies are kept", "cassettes"),
         Option("baselines", "DIR", "where accepted runs are kept", "baselines"),
         Option("concurrency", "N", "requests in flight while recording", "4"),
         Option("timeout", "SECONDS", "how long a server may stay silent in a call", str(TIMEOUT)),
         Option("retries", "N", "further attempts after a server error or a time-out", "3"),
         Option("max-calls", "N", "send no more calls than this, retries included"),
-        Option("dry-run", "", "say how many calls a recording needs, and stop"),
+        Option("dry-run", "", "say how many calls a recording needs, and stop", is_flag_only=True),
         Option("repeats", "N", "separate replies to each question, which are averaged", "1"),
         Option("shuffle", "SEED", "reorder each question's choices by this number"),
-        Option("sample", "N", "try only this many groups, as a partial run"),
-        Option("shard", "I/N", "run the Ith of N parts, split by groups, and leave the gate out"),
+        Option("sample", "N", "try only this many groups, as a partial run", is_flag_only=True),
+        Option(
+            "shard",
+            "I/N",
+            "run the Ith of N parts, split by groups, and leave the gate out",
+            is_flag_only=True,
+        ),
         Option("save", "RUN.json", "write the run to this file"),
         Option("compare", "RUN.json|NAME", "diff against a saved run or another prompt set"),
         Option("html", "FILE", "write a report as one self-contained page"),

@@ -26,6 +26,10 @@ def leaks(prompt_set: PromptSet, case_set: CaseSet) -> list[Doubt]:
     ]
 
 
+def given_away(prompt_set: PromptSet, case_set: CaseSet) -> list[str]:
+    return list(dict.fromkeys(i for doubt in leaks(prompt_set, case_set) for i in doubt.ids))
+
+
 def _name(number: int, example: Example) -> str:
     return f"example {number}" + (f" ({example.id})" if example.id else "")
 

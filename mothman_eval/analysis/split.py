@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from mothman_eval.analysis.diffs import FEWEST_GROUPS
-from mothman_eval.analysis.prompt_doubts import leaking, leaks
+from mothman_eval.analysis.prompt_doubts import given_away, leaking
 from mothman_eval.core.case import Case, CaseSet, by_group, group_and_variant, group_name
 from mothman_eval.core.prompt_set import Example, PromptSet
 from mothman_eval.core.text import digest
@@ -67,10 +67,6 @@ def split_of(train: CaseSet, test: CaseSet, start: PromptSet, seed: int) -> Spli
     ordered = {name: tuple(sorted(groups[name], key=lambda case: case.id)) for name in names}
     pool = [ordered[name] for name in names if name not in development]
     return Split(train, pool, [ordered[name] for name in development], repeated)
-
-
-def given_away(prompt_set: PromptSet, case_set: CaseSet) -> list[str]:
-    return list(dict.fromkeys(i for doubt in leaks(prompt_set, case_set) for i in doubt.ids))
 
 
 def gives_away(case: Case, case_set: CaseSet) -> bool:

@@ -12,11 +12,7 @@ def parse_completion(body: str) -> Reply:
     try:
         data = json.loads(body)
     except (ValueError, RecursionError) as error:
-        kind = (
-            "a web page (is the address right?)"
-            if body.lstrip().startswith("<")
-            else "not whole JSON"
-        )
+        kind = "a web page (is the address right?)" if is_web_page(body) else "not whole JSON"
         raise ReplyError(f"the response is {kind}") from error
     try:
         choice = data["choices"][0]
@@ -36,6 +32,10 @@ def parse_completion(body: str) -> Reply:
     usage = data.get("usage")
     tokens = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
     return Reply(text, reason, *tokens, refused=bool(refusal))
+
+
+def is_web_page(body: str) -> bool:
+    return body.lstrip().startswith("<")
 
 
 def _joined(parts: list[dict[str, str]], kind: str) -> str:

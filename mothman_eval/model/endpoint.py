@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlsplit
 
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
-from mothman_eval.options import TIMEOUT
+from mothman_eval.options import PYTEST_PREFIX, TIMEOUT
 
 _OPENAI = "https://api.openai.com/v1"
 _REDACTED = "[redacted]"
@@ -32,7 +32,7 @@ _LONGEST_QUOTE = 400
 class Endpoint:
     url: str = field(repr=False)
     key: str = field(repr=False)
-    flag_prefix: str = "--mothman-"
+    flag_prefix: str = PYTEST_PREFIX
     timeout: float = TIMEOUT
 
     @property
@@ -84,7 +84,7 @@ class Endpoint:
 
 
 def find_endpoint(
-    base_url: str | None, flag_prefix: str = "--mothman-", timeout: float = TIMEOUT
+    base_url: str | None, flag_prefix: str = PYTEST_PREFIX, timeout: float = TIMEOUT
 ) -> Endpoint:
     url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
     key = os.environ.get("OPENAI_API_KEY", "").strip()

@@ -1,6 +1,6 @@
 """Tell apart what may pass, what only this question meets, and what every call would meet.
 
-The first is a Transient, the second any other ReplyError, and the third any other MothmanError.
+The first is a Transient, the second a Refused, and the third any other MothmanError.
 """
 
 import math
@@ -27,6 +27,10 @@ _ABOUT_THE_QUESTION = re.compile(
     r"|request too large"
 )
 _DAILY = re.compile(r"per.?day|daily")
+
+
+class Refused(ReplyError):
+    """The server will not take this one request."""
 
 
 class Transient(ReplyError):
@@ -62,14 +66,14 @@ def explain_silence(error: Exception, endpoint: Endpoint) -> MothmanError:
 def explain_refusal(refusal: Refusal, setup: Setup, endpoint: Endpoint) -> MothmanError:
     status, said = refusal.status, f"HTTP {refusal.status}: {endpoint.quoted(refusal.message)}"
     if status < 500 and status not in (401, 402) and _ABOUT_THE_QUESTION.search(refusal.details):
-        return ReplyError(said)
+        return Refused(said)
     if fault := _fault_of_every_call(refusal, said, setup, endpoint):
         return MothmanError(f"The server at {endpoint.address} {fault}")
     if status == 429:
         return RateLimited(said, refusal.wait)
     if status < 300 or status in (408, 409) or status >= 500:
         return Transient(said, refusal.wait)
-    return ReplyError(said)
+    return Refused(said)
 
 
 def refused_alike(count: int, said: str, endpoint: Endpoint) -> MothmanError:

@@ -15,7 +15,7 @@ from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.claims import Claims
 from mothman_eval.model.client import Call, calling
 from mothman_eval.model.endpoint import Endpoint
-from mothman_eval.model.failures import RateLimited, Transient, Unreachable, refused_alike
+from mothman_eval.model.failures import RateLimited, Refused, Transient, Unreachable, refused_alike
 from mothman_eval.model.interrupts import signals_deferred
 from mothman_eval.model.pace import LONGEST_WAIT, Allowance, NotSent, Pace, backoff
 from mothman_eval.storage import check_room
@@ -45,9 +45,9 @@ def record(
     endpoint: Endpoint,
     rules: Rules,
     on_progress: Callable[[int, int], None],
-) -> dict[str, str]:
+) -> dict[str, ReplyError]:
     """Returns why each failed call failed, by `Request.call`. A failed call stores nothing."""
-    failures: dict[str, str] = {}
+    failures: dict[str, ReplyError] = {}
     pace = Pace(rules.concurrency, rules.allowance)
     # A spare thread takes the turn of one that is saving its reply. The pace limits the calls.
     threads = rules.concurrency + rules.concurrency // _CALLS_TO_A_SPARE_THREAD
@@ -88,7 +88,7 @@ class _Recorder:
     was_reached: bool = False
     failed_in_a_row: int = 0
 
-    def record(self, request: Request) -> str | None:
+    def record(self, request: Request) -> ReplyError | None:
         try:
             with self.claims.claimed(self.cassettes.path_of(request)):
                 if self._is_wanted(request):
@@ -97,9 +97,9 @@ class _Recorder:
                         self.cassettes.save(request, response)
                         self.saved.append(request)
         except NotSent as reason:
-            return f"not sent: {reason}"
+            return NotSent(f"not sent: {reason}")
         except ReplyError as error:
-            return f"the call failed: {error}"
+            return type(error)(f"the call failed: {error}")
         except BaseException:
             self.pace.halt(_FAILED)
             raise
@@ -133,7 +133,7 @@ class _Recorder:
                 self.was_reached |= not isinstance(error, Unreachable)
                 if isinstance(error, RateLimited):
                     self._slow_down(turn, error)
-                elif not isinstance(error, Transient):
+                elif isinstance(error, Refused):
                     self._stop_if_all_are_refused(request, str(error))
                 raise
             self.was_reached, self.failed_in_a_row = True, 0

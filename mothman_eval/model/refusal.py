@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any
 
+from mothman_eval.model.completion import is_web_page
+
 _RATE_LIMIT = re.compile(r"rate.?limit")
-_WEB_PAGE = re.compile(r"\s*<")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def _error_in(body: str, is_failure: bool) -> Any:
     try:
         data = json.loads(body)
     except (ValueError, RecursionError):
-        return is_failure and ("a web page" if _WEB_PAGE.match(body) else body)
+        return is_failure and ("a web page" if is_web_page(body) else body)
     if isinstance(data, list) and data:
         data = data[0]  # as Google wraps it
     with suppress(LookupError, TypeError, AttributeError):

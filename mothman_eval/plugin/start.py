@@ -6,7 +6,7 @@ from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.suite import Collection
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.settings import load_settings
-from mothman_eval.workflows.evaluate import plan
+from mothman_eval.workflows.plan import plan
 from mothman_eval.workflows.replies import Replies
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from mothman_eval.analysis.prompt_doubts import leaks
+from mothman_eval.analysis.prompt_doubts import given_away
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.run import Run, ids_of
@@ -69,8 +69,7 @@ def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
 
 
 def leak_warning(prompt_set: PromptSet, case_set: CaseSet) -> str | None:
-    ids = list(dict.fromkeys(each for doubt in leaks(prompt_set, case_set) for each in doubt.ids))
-    if not ids:
+    if not (ids := given_away(prompt_set, case_set)):
         return None
     return (
         f"{prompt_set.name}: warning: the prompt leaks {counted(len(ids), 'test question')}, which "

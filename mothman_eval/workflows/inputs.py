@@ -40,7 +40,7 @@ def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
 
 def input_files(settings: Settings) -> tuple[Path, ...]:
     """What people keep in a project, and no output may replace."""
-    return settings.entered, settings.set_aside
+    return settings.entered, settings.set_aside, settings.set_aside.with_suffix(".yml")
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Sequence[Path]) -> None:

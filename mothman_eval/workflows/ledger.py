@@ -1,6 +1,5 @@
 """The calls of a loop or a writer: got in batches, recorded, and counted once each."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
 from mothman_eval.core.briefs import Brief
@@ -9,6 +8,7 @@ from mothman_eval.core.text import digest
 from mothman_eval.errors import CallsFailed, ReplyError
 from mothman_eval.model.cassette_file import NOT_RECORDED
 from mothman_eval.model.cassettes import KEY_LENGTH
+from mothman_eval.model.failures import Refused
 from mothman_eval.settings import Settings
 from mothman_eval.workflows.replies import Replies
 
@@ -60,19 +60,16 @@ def recorded(settings: Settings, on_progress: Progress) -> Fetch:
                 found.append(replies.replay(request))
             except ReplyError as error:
                 why = str(error).rstrip(".")
-                raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{_hint(why)}") from error
+                raise CallsFailed(f"{purpose}: {request.case.id}: {why}.{_hint(error)}") from error
         return found
 
     return fetch
 
 
-def _hint(why: str) -> str:
-    if why == NOT_RECORDED:
-        return " Leave out --record none to get it."
-    is_refused = re.search(r"HTTP 4(?!08|09|29)", why)
-    return " If the server always refuses this question, take it out of its file." * bool(
-        is_refused
-    )
+def _hint(error: ReplyError) -> str:
+    if isinstance(error, Refused):
+        return " If the server always refuses this question, take it out of its file."
+    return " Leave out --record none to get it." if str(error) == NOT_RECORDED else ""
 
 
 def _call(request: Request) -> str:

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, replace
 from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.examples import NEW_EXAMPLES
 from mothman_eval.analysis.guidance import Guidance
-from mothman_eval.analysis.prompt_doubts import contradictions
+from mothman_eval.analysis.prompt_doubts import contradictions, given_away
 from mothman_eval.analysis.race import Gains, Track, groups_within, race
-from mothman_eval.analysis.split import Group, Split, cases_in, given_away, in_seeded_order
+from mothman_eval.analysis.split import Group, Split, cases_in, in_seeded_order
 from mothman_eval.analysis.weakness import weakness_of
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.history import PATIENCE, Candidate, History, Outcome, Round, Trial

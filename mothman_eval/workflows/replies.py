@@ -17,7 +17,7 @@ class Replies:
     def __init__(self, settings: Settings) -> None:
         self.cassettes = Cassettes(settings.cassettes)
         self._allowance = Allowance(settings.max_calls)
-        self._failures: dict[str, str] = {}
+        self._failures: dict[str, ReplyError] = {}
 
     def calls_for(self, requests: Iterable[Request], record: str = "missing") -> Sequence[Request]:
         """Prompt sets with the same text share their cassettes, so they share their calls too."""
@@ -50,5 +50,5 @@ class Replies:
     def replay(self, request: Request) -> Reply:
         # After a failed re-recording the old cassette is still there, and would be stale.
         if self.has_failed(request):
-            raise ReplyError(self._failures[request.call])
+            raise self._failures[request.call]
         return self.cassettes.replay(request)

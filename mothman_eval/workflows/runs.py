@@ -14,13 +14,14 @@ from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.settings import Settings
 from mothman_eval.storage import safe_name, shown
-from mothman_eval.workflows.evaluate import Evaluation, plan
+from mothman_eval.workflows.evaluate import Evaluation
 from mothman_eval.workflows.inputs import (
     check_outputs,
     chosen_entered,
     chosen_set_aside,
     input_files,
 )
+from mothman_eval.workflows.plan import plan
 
 
 def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:

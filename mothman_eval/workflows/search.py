@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.conclusion import Conclusion, Plan, Stop
 from mothman_eval.analysis.guidance import Guidance
-from mothman_eval.analysis.split import given_away, split_of
+from mothman_eval.analysis.prompt_doubts import given_away
+from mothman_eval.analysis.split import split_of
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.entered import Entered
 from mothman_eval.core.history import History, Round

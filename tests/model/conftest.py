@@ -20,6 +20,8 @@ def record_all(server, cassettes, monkeypatch):
     def run(requests=REQUESTS, key=KEY, url=server.url, timeout=60, retries=2, **rules):
         endpoint, rules = Endpoint(url, key, timeout=timeout), Rules(retries=retries, **rules)
         failures = record(requests, cassettes, endpoint, rules, lambda *counts: None)
-        return {each.case.id: failures[each.call] for each in requests if each.call in failures}
+        return {
+            each.case.id: str(failures[each.call]) for each in requests if each.call in failures
+        }
 
     return run
