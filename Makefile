@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: eval test lint bench soak
+.PHONY: eval test paper lint docs test-wheel soak bench
 
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
@@ -10,11 +10,29 @@ eval: .venv/.has-test
 test: .venv/.has-test
 	$(BIN)/pytest -n auto $(ARGS)
 
+paper: .venv/.has-test
+	@PYTHONPATH=examples $(BIN)/python -m paper $(ARGS)
+
 lint: .venv/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/.has-test
+	$(BIN)/python scripts/reference.py docs/reference.md
+
+# The wheel, on the lowest release of each dependency. `make test` has the newest.
+test-wheel:
+	rm -rf dist .venv-wheel
+	$(PYTHON) -m venv .venv-wheel
+	.venv-wheel/bin/pip wheel --quiet --no-deps --wheel-dir dist .
+	.venv-wheel/bin/pip install --quiet "$$(echo dist/*.whl)[test]" $$($(PYTHON) scripts/lowest.py)
+	.venv-wheel/bin/pytest -n auto $(or $(ARGS),$(WHEEL_TESTS))
+
+# The others use no dependency in a way that these do not.
+WHEEL_TESTS := tests/install tests/formats tests/files tests/model tests/render/test_formats.py \
+	$(addprefix tests/plugin/test_,gate.py recording.py suite.py workers.py)
 
 soak: .venv/.has-test
 	SOAK_ROUNDS=200 $(BIN)/pytest tests/plugin/test_soak.py --quiet --capture=no

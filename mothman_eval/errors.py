@@ -17,13 +17,17 @@ class CallsFailed(MothmanError):
     """Work that needs every reply has stopped. What is recorded stays, so it can resume."""
 
 
-def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest name, with a leading space, or nothing."""
-    import difflib  # only errors need it, and every pytest run imports this module
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    import difflib  # only errors need it, and every evaluation imports this module
 
     names = {name.lower(): name for name in known}
-    nearest = difflib.get_close_matches(typed.lower(), list(names), n=1)
-    return f" Did you mean {names[nearest[0]]}?" if nearest else ""
+    return next((names[each] for each in difflib.get_close_matches(typed.lower(), names, 1)), None)
+
+
+def did_you_mean(typed: str, known: Iterable[str], prefix: str = "") -> str:
+    """A sentence that suggests the nearest name, with a leading space, or nothing."""
+    name = nearest(typed, known)
+    return f" Did you mean {prefix}{name}?" if name else ""
 
 
 def joined(names: Sequence[str]) -> str:

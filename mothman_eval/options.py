@@ -55,6 +55,11 @@ class Option(NamedTuple):
         }
 
 
+def flag_name(typed: str) -> str:
+    """Without the dashes, or pytest's prefix."""
+    return typed.replace("_", "-").removeprefix(PYTEST_PREFIX).removeprefix("--")
+
+
 OPTIONS = {
     option.name: option
     for option in (

@@ -37,6 +37,8 @@ def _replace(path: Path, data: bytes) -> None:
         if not _write_unnamed(data, draft):
             with draft.open("xb") as file:
                 _write(file, data)
+        with suppress(OSError):
+            shutil.copymode(path, draft)
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
@@ -108,3 +110,9 @@ def shown(path: Path) -> str:
     """The path as a user would type it from the current folder."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def pytest_program() -> str:
+    """As a user would type it. One in a virtual environment may not be on the PATH."""
+    ours = Path(sys.argv[0]).absolute().parent / "pytest"
+    return shown(ours) if ours.is_file() and shutil.which("pytest") != str(ours) else "pytest"

@@ -83,6 +83,9 @@ class Comparison:
         """Of these kinds, or of any."""
         return [pair for pair in self.pairs if pair.flip and (pair.flip in flips or not flips)]
 
+    def flipped_ids(self, *flips: Flip) -> list[str]:
+        return [pair.case.id for pair in self.flipped(*flips)]
+
 
 def compare(before: Run, after: Run) -> Comparison:
     earlier = {case_id.casefold(): results for case_id, results in before.by_case.items()}

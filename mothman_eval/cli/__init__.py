@@ -3,15 +3,20 @@
 import argparse
 import io
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 
-from mothman_eval.cli.command import warn
-from mothman_eval.errors import CallsFailed, MothmanError
+from mothman_eval import __version__
+from mothman_eval.cli.command import add_group, add_parser, warn
+from mothman_eval.errors import CallsFailed, MothmanError, did_you_mean
+from mothman_eval.options import flag_name
+from mothman_eval.render.terminal import printable
 
 # Each has a module of its name, which is imported only when the command is typed.
-_COMMANDS = {
+COMMANDS = {
+    "init": "set up a project in this folder: cases, a prompt set, settings and CI",
     "compare": "say what changed between two runs, and whether it is real",
     "analyze": "find where and why a run's answers fail",
     "report": "set runs beside the first, as a page, Markdown, CSV or LaTeX",
@@ -32,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     arguments = sys.argv[1:] if arguments is None else arguments
-    flags = _parser(arguments[:1]).parse_args(arguments)
+    flags = _parsed(arguments)
     try:
         status: int = flags.run(flags)
         sys.stdout.flush()
@@ -51,15 +56,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser(typed: Sequence[str]) -> argparse.ArgumentParser:
+def command_line(defined: Collection[str] = COMMANDS) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="mothman",
         description="Did this prompt change make the model better or worse?",
         epilog="The gate itself is a pytest run: pytest --prompt-set=new-mix",
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if name in typed:
+    parser.add_argument("--version", action="version", version=f"mothman-eval {__version__}")
+    group = add_group(parser)
+    for name, summary in COMMANDS.items():
+        command = add_parser(group, name, summary)
+        if name in defined:
             import_module(f"{__name__}.{name}").define(command)
     return parser
+
+
+def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = command_line(arguments[:1])
+    if (
+        arguments
+        and arguments[0] not in COMMANDS
+        and (hint := did_you_mean(arguments[0], COMMANDS))
+    ):
+        parser.error(printable(f"unknown command {arguments[0]}.{hint}"))
+    flags, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        typed = unknown[0].partition("=")[0]
+        known = re.findall(r"--([\w-]+)", flags.parser.format_help())
+        hint = did_you_mean(flag_name(typed), known, "--") if typed.startswith("--") else ""
+        flags.parser.error(printable(f"unknown argument {typed}.{hint}"))
+    return flags

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mothman_eval.analysis.audit import audit
 from mothman_eval.cli.command import (
     RUN_HELP,
     RUN_SETTINGS,
@@ -14,7 +13,6 @@ from mothman_eval.cli.command import (
     whole_number,
 )
 from mothman_eval.cli.people_flags import add_survey_flags, with_people
-from mothman_eval.errors import MothmanError
 from mothman_eval.render.audit import TOP, audit_data, audit_text, notices
 from mothman_eval.render.figures import run_figures
 from mothman_eval.render.notes import set_aside_notes
@@ -23,7 +21,7 @@ from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.inputs import chosen_set_aside
-from mothman_eval.workflows.people import cases_beside
+from mothman_eval.workflows.people import audit_of, cases_beside
 from mothman_eval.workflows.runs import named_runs
 
 
@@ -44,19 +42,9 @@ def define(parser: ArgumentParser) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     named = named_runs(flags.runs, settings)
-    if silent := [run.name for run in named if not run.answered]:
-        raise MothmanError(f"{silent[0]} has no replies to audit.")
     case_set = cases_beside(named, settings)
-    if not case_set.is_labelled:
-        raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
     runs = with_people(named, flags, settings, case_set)
-    found = audit(case_set, runs, chosen_set_aside(settings))
-    for run in runs:
-        if len(found.left_out.get(run.name, ())) == len(run.by_case):
-            raise MothmanError(
-                f"{run.name} answers none of the questions of {case_set.name}. It is a run on "
-                f"{run.cases.name}."
-            )
+    found = audit_of(case_set, runs, chosen_set_aside(settings))
     if flags.json:
         show_json(audit_data(found) | {"runs": list(map(run_figures, runs))})
         for note in (*notices(found), *set_aside_notes(runs)):

@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from mothman_eval.options import OPTIONS, REPLAY_SETTINGS, REPORT_FORMATS
@@ -21,18 +21,29 @@ def add_group(parser: argparse.ArgumentParser) -> Commands:
     return parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
 
+def add_parser(group: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+    """A script that shortened a flag would break as soon as a second one starts alike."""
+    return group.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
 def add_command(
     group: Commands, name: str, summary: str, run: Runner, settings: tuple[str, ...] = ()
 ) -> argparse.ArgumentParser:
-    parser = group.add_parser(name, help=summary, description=summary)
+    parser = add_parser(group, name, summary)
     set_command(parser, run, settings)
     return parser
 
 
-def set_command(parser: argparse.ArgumentParser, run: Runner, settings: tuple[str, ...]) -> None:
-    parser.set_defaults(run=run)
+def set_command(
+    parser: argparse.ArgumentParser,
+    run: Runner,
+    settings: tuple[str, ...],
+    own_help: Mapping[str, str] | None = None,
+) -> None:
+    parser.set_defaults(run=run, parser=parser)
     for setting in settings:
-        parser.add_argument(f"--{setting}", **OPTIONS[setting].argparse_keywords())
+        flag = parser.add_argument(f"--{setting}", **OPTIONS[setting].argparse_keywords())
+        flag.help = (own_help or {}).get(setting, flag.help)
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

@@ -18,8 +18,8 @@ from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data
-from mothman_eval.render.findings import notices, verdict_line
-from mothman_eval.render.reports import check_reports, write_reports
+from mothman_eval.render.findings import check_shared, notices, verdict_line
+from mothman_eval.render.reports import write_reports
 from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import Settings, load_settings
 from mothman_eval.workflows.runs import named_runs
@@ -30,7 +30,7 @@ def define(parser: ArgumentParser) -> None:
     set_command(parser, _run, settings)
     parser.epilog = "Without --gate, --max-drop or --fail-under, no gate is run."
     parser.add_argument("before", metavar="BEFORE", help=RUN_HELP)
-    parser.add_argument("after", metavar="AFTER", help="another")
+    parser.add_argument("after", metavar="AFTER", help="the run to judge, named in the same way")
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="show every flipped reply and every edit"
     )
@@ -39,7 +39,6 @@ def define(parser: ArgumentParser) -> None:
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
-    check_reports(settings)
     runs = named_runs((flags.before, flags.after), settings)
     if len(runs) != 2:
         raise MothmanError("compare takes two runs. For more, use mothman report.")
@@ -47,11 +46,7 @@ def _run(flags: Namespace) -> int:
     verdict = _gate(before, after, settings)
     report = Report.of(runs, {after.name: verdict} if verdict else {})
     (comparison,) = report.comparisons
-    if not comparison.pairs:
-        raise MothmanError(
-            f"{before.name} and {after.name} answer no question in common, so there is nothing to "
-            f"compare. {' '.join(notices(comparison))}"
-        )
+    check_shared(comparison)
     written = write_reports(report, settings)
     if flags.json:
         gate = verdict and {"status": verdict.status, "reasons": verdict.reasons}

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.analysis.prompt_doubts import prompt_doubts
-from mothman_eval.cli import sample
 from mothman_eval.cli.command import (
     add_command,
     add_group,
@@ -14,6 +13,7 @@ from mothman_eval.cli.command import (
     show_json,
 )
 from mothman_eval.cli.prompt_target import add_target_flags, chosen_target
+from mothman_eval.cli.prompts_sample import add_sample_command
 from mothman_eval.core.request import Request, Setup
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.files.lookup import (
@@ -45,7 +45,7 @@ def define(parser: ArgumentParser) -> None:
     parser.add_argument("--system", help="the system message")
     add_target_flags(parser, "the file's name")
 
-    sample.register(group)
+    add_sample_command(group)
 
     summary = "find examples that contradict their label or leak a test question"
     parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))

@@ -19,7 +19,7 @@ from mothman_eval.render.figures import report_data
 from mothman_eval.render.findings import headline
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.overlap import overlaps_text
-from mothman_eval.render.reports import check_reports, write_reports
+from mothman_eval.render.reports import write_reports
 from mothman_eval.render.scores import scores_table
 from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import load_settings
@@ -36,7 +36,6 @@ def define(parser: ArgumentParser) -> None:
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
-    check_reports(settings)
     report = Report.of(with_people(named_runs(flags.runs, settings), flags, settings))
     if "html" in settings.reports:
         report = replace(report, case_set=cases_beside(report.runs, settings))

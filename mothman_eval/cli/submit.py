@@ -28,7 +28,7 @@ def define(parser: ArgumentParser) -> None:
         "runs", nargs="+", type=Path, metavar="RUN", help="a run on sp-test, on wp-test, or both"
     )
     parser.add_argument(
-        "--out", type=Path, default=Path("submission.zip"), help="(default: submission.zip)"
+        "--out", type=Path, default=Path("submission.zip"), help="the zip (default: submission.zip)"
     )
     parser.add_argument(
         "--unresolved",

@@ -40,7 +40,11 @@ def define(parser: ArgumentParser) -> None:
     summary = "write a form and a Google Apps Script for each variant"
     parser = add_command(group, "create", summary, _create, ("entered", *REPLAY_SETTINGS))
     parser.add_argument(
-        "--out", type=Path, default=Path("surveys"), metavar="DIR", help="default: surveys"
+        "--out",
+        type=Path,
+        default=Path("surveys"),
+        metavar="DIR",
+        help="where to write (default: surveys)",
     )
     parser.add_argument(
         "--partition",
@@ -56,8 +60,13 @@ def define(parser: ArgumentParser) -> None:
         metavar="RUN",
         help=f"ask only what this got wrong: {RUN_HELP}; repeatable",
     )
-    parser.add_argument("--title", default=TITLE, help=f"default: {TITLE}")
-    parser.add_argument("--instructions", default=INSTRUCTIONS, metavar="TEXT", help="your own")
+    parser.add_argument("--title", default=TITLE, help=f"the heading (default: {TITLE})")
+    parser.add_argument(
+        "--instructions",
+        default=INSTRUCTIONS,
+        metavar="TEXT",
+        help="what people are told, in your own words",
+    )
     add_json_flag(parser)
 
     summary = "score people's answers, as in the paper's Table 2"

@@ -1,7 +1,7 @@
 """Questions, and the groups that their variants form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
@@ -46,6 +46,12 @@ class Case:
         return replace(self, choices=tuple(self.choices[index] for index in order), label=label)
 
     @property
+    def has_numbers_as_choices(self) -> bool:
+        """Small ones, so that "The answer is 2" could be a label or a choice's text."""
+        numbers = set(map(str, range(len(self.choices) + 1)))
+        return not numbers.isdisjoint(map(folded, self.choices))
+
+    @property
     def contradicts_itself(self) -> bool:
         if self.label is None or self.stated_answer in ("", choice := self.choices[self.label]):
             return False
@@ -84,6 +90,15 @@ class CaseSet:
     cases: tuple[Case, ...]
     notes: tuple[str, ...] = ()
     """What reading the file had to infer."""
+
+    def __iter__(self) -> Iterator[Case]:
+        return iter(self.cases)
+
+    def __len__(self) -> int:
+        return len(self.cases)
+
+    def __repr__(self) -> str:
+        return f"<CaseSet {self.name!r} of {len(self)}>"
 
     @cached_property
     def digest(self) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import json
 import urllib.request
 import zlib
 from collections.abc import Iterable
@@ -15,11 +14,9 @@ import pyzipper
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.cases import CASES, CASES_FORMAT, case_set_of
-from mothman_eval.files.json_values import parse_json
+from mothman_eval.files.cases import CASES_FORMAT, cases_in_memory
 from mothman_eval.files.lookup import OFFICIAL_SETS
 from mothman_eval.files.npy import read_npy
-from mothman_eval.files.table.records import record_table
 from mothman_eval.files.yaml_values import dump_yaml
 from mothman_eval.storage import write_atomically
 
@@ -74,8 +71,7 @@ def archive_case_sets(data: bytes, source: str) -> list[CaseSet]:
 
 
 def _case_set(rows: list[dict[str, Any]], name: str, source: str) -> CaseSet:
-    file = f"{source}, {name}"
-    return case_set_of(record_table(parse_json(json.dumps(rows), file), file, CASES), name, file)
+    return cases_in_memory(rows, name, f"{source}, {name}")
 
 
 def _read_sets(data: bytes, source: str, names: Iterable[str]) -> dict[str, list[dict[str, Any]]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.text import clean, digest
-from mothman_eval.errors import listed
+from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files.answers import (
     Answer,
     FormFlag,
@@ -19,8 +19,10 @@ from mothman_eval.files.answers import (
 )
 from mothman_eval.files.choices import choice_columns, read_choices
 from mothman_eval.files.fields import Fields, check_distinct
+from mothman_eval.files.json_values import value_of
 from mothman_eval.files.table import read_table
 from mothman_eval.files.table.layout import ID_NAMES, Layout, Table
+from mothman_eval.files.table.records import record_table
 from mothman_eval.files.values import Record
 from mothman_eval.storage import shown
 
@@ -52,7 +54,16 @@ _NOT_TAGS = ("choice_order", "distractor", "distrator", "unnamed: ")
 
 
 def load_cases(path: Path, flag: FormFlag = _NO_FLAG) -> CaseSet:
-    return case_set_of(read_table(path, CASES), path.stem, shown(path), flag)
+    return _case_set_of(read_table(path, CASES), path.stem, shown(path), flag)
+
+
+def cases_in_memory(
+    rows: Sequence[object], name: str, place: str, flag: FormFlag = _NO_FLAG
+) -> CaseSet:
+    if not rows:
+        raise MothmanError(f"{place}: there are no cases.")
+    document = value_of({"format": CASES_FORMAT, "cases": rows}, place)
+    return _case_set_of(record_table(document, place, CASES), name, place, flag)
 
 
 def load_questions(path: Path) -> tuple[Case, ...]:
@@ -67,7 +78,7 @@ def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]
     return dict(zip(ids or _stable_ids(questions), questions, strict=True))
 
 
-def case_set_of(table: Table, name: str, file: str, flag: FormFlag = _NO_FLAG) -> CaseSet:
+def _case_set_of(table: Table, name: str, file: str, flag: FormFlag) -> CaseSet:
     questions = _questions(table.rows)
     labels, note = _labels(table, [choices for _, choices in questions.values()], file, flag)
     cases = tuple(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from mothman_eval.errors import MothmanError
@@ -46,6 +47,22 @@ def parse_json(text: str, file: str) -> Value:
         values.append(_checked(value, 0, f"{file}, line {line}"))
         check_rows(len(values), file)
     return values[0] if len(values) == 1 else values
+
+
+def value_of(data: object, place: str) -> Value:
+    """Python's own values, as if they were read from a file."""
+    try:
+        return parse_json(json.dumps(data, default=_as_json), place)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise MothmanError(f"{place}: {error}.") from error
+
+
+def _as_json(value: Any) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):  # NumPy's numbers and arrays, as pandas gives them
+        return value.tolist()
+    raise TypeError(f"a {type(value).__name__} is no text, number, list or mapping")
 
 
 def _advice(text: str, position: int) -> str:

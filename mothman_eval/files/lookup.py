@@ -8,12 +8,13 @@ from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.table import TABLE_SUFFIXES
 from mothman_eval.storage import shown
 
-OFFICIAL_FOLDER = Path("cases", "official")
+CASES_FOLDER = Path("cases")
+OFFICIAL_FOLDER = CASES_FOLDER / "official"
 OFFICIAL_SETS = ("sp-train", "sp-test", "wp-train", "wp-test")
 PROMPT_SETS_FOLDER = Path("prompt_sets")
 
 _PROMPT_SET_SUFFIXES = (".yaml", ".yml", ".json")
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries a copy of the sample project. In a checkout, the checkout is that project.
 _BUNDLED = _PACKAGE / "sample" if (_PACKAGE / "sample").is_dir() else _PACKAGE.parent
 
@@ -28,7 +29,18 @@ def find_cases(name: str, root: Path) -> Path:
 
 
 def known_cases(root: Path) -> dict[str, list[Path]]:
-    return _by_name([root / "cases", root / OFFICIAL_FOLDER, _BUNDLED / "cases"], TABLE_SUFFIXES)
+    folders = root / CASES_FOLDER, root / OFFICIAL_FOLDER, _BUNDLED / CASES_FOLDER
+    return _by_name(folders, TABLE_SUFFIXES)
+
+
+def own_cases(root: Path) -> dict[str, list[Path]]:
+    return _by_name([root / CASES_FOLDER], TABLE_SUFFIXES)
+
+
+def bundled_sample(cases: str, root: Path) -> Path | None:
+    """The sample project's folder, where these cases are its own and the project is another."""
+    folders = [path.parent for path in known_cases(root).get(cases, ())]
+    return _BUNDLED if _BUNDLED / CASES_FOLDER in folders and root != _BUNDLED else None
 
 
 def find_prompt_set(name: str, root: Path) -> Path:
@@ -47,12 +59,16 @@ def known_prompt_sets(root: Path) -> dict[str, list[Path]]:
     return _by_name([root / PROMPT_SETS_FOLDER, _BUNDLED / PROMPT_SETS_FOLDER])
 
 
+def own_prompt_sets(root: Path) -> dict[str, list[Path]]:
+    return _by_name([root / PROMPT_SETS_FOLDER])
+
+
 def find_prompt_sets(names: Iterable[str], root: Path) -> list[Path]:
     """`all` takes the project's own sets, or the bundled ones where it has none."""
     paths: list[Path] = []
     for name in names:
         if name == "all":
-            known = _by_name([root / PROMPT_SETS_FOLDER]) or known_prompt_sets(root)
+            known = own_prompt_sets(root) or known_prompt_sets(root)
             paths += (path for each in known.values() for path in each)
         else:
             paths.append(find_prompt_set(name, root))

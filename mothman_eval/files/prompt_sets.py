@@ -11,7 +11,7 @@ from mothman_eval.files.choices import read_choices
 from mothman_eval.files.fields import Fields, each_record
 from mothman_eval.files.json_values import parse_json
 from mothman_eval.files.text import read_text
-from mothman_eval.files.values import Record
+from mothman_eval.files.values import Record, Value
 from mothman_eval.files.yaml_values import dump_yaml, parse_yaml
 from mothman_eval.storage import shown, write_atomically
 
@@ -29,10 +29,14 @@ def load_prompt_set(path: Path) -> PromptSet:
         )
     if document is None:
         raise MothmanError(f"{shown(path)} is empty. To send the question alone, write {{}} in it.")
-    fields = Fields(document, shown(path))
+    return checked_prompt_set(document, path.stem, shown(path))
+
+
+def checked_prompt_set(document: Value, name: str, place: str) -> PromptSet:
+    fields = Fields(document, place)
     fields.check_format(PROMPT_SET_FORMAT)
     fields.allow_only(_KEYS)
-    return prompt_set_of(fields, path.stem)
+    return prompt_set_of(fields, name)
 
 
 def prompt_set_of(fields: Fields, name: str) -> PromptSet:

@@ -1,7 +1,7 @@
 """Replies made elsewhere: any table with a reply for each id, or for each question."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mothman_eval.core.case import CaseSet
@@ -9,8 +9,10 @@ from mothman_eval.core.request import Reply
 from mothman_eval.core.text import folded
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files.fields import Fields, check_distinct
+from mothman_eval.files.json_values import value_of
 from mothman_eval.files.table import read_table
 from mothman_eval.files.table.layout import ID_NAMES, Layout
+from mothman_eval.files.table.records import record_table
 from mothman_eval.storage import shown
 
 _REPLIES = Layout(
@@ -31,15 +33,24 @@ _REPLIES = Layout(
 
 
 def load_replies(path: Path, case_set: CaseSet) -> dict[str, Reply]:
+    return _replies(read_table(path, _REPLIES).rows, case_set, shown(path))
+
+
+def replies_in_memory(by_id: Mapping[str, str | None], case_set: CaseSet) -> dict[str, Reply]:
+    place = "The mapping of replies"
+    document = value_of([{"id": key, "reply": reply} for key, reply in by_id.items()], place)
+    return _replies(record_table(document, place, _REPLIES).rows, case_set, place) if by_id else {}
+
+
+def _replies(rows: Sequence[Fields], case_set: CaseSet, file: str) -> dict[str, Reply]:
     """By the id as the cases spell it. A reply of null is a call that failed, and is left out."""
-    rows = read_table(path, _REPLIES).rows
     ids = _ids(rows, case_set)
     check_distinct(zip(ids, rows, strict=True), "Keep one.")
     known = {case.id for case in case_set.cases}
     if strangers := [each for each in ids if each not in known]:
         absent = sorted(known - set(ids))
         raise MothmanError(
-            f"{shown(path)} has ids that are not among the cases of {case_set.name}: "
+            f"{file} has ids that are not among the cases of {case_set.name}: "
             f"{listed(strangers)}."
             + (f" It has no reply for {listed(absent)}." if absent else "")
             + " Correct the ids, or name the right set with --cases."

@@ -14,7 +14,7 @@ from mothman_eval.core.run import Result, Run
 from mothman_eval.core.votes import Votes
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.fields import Fields
-from mothman_eval.files.json_values import parse_json
+from mothman_eval.files.json_values import value_of
 from mothman_eval.files.prompt_sets import prompt_set_data, prompt_set_of
 from mothman_eval.files.text import read_text
 from mothman_eval.storage import shown, write_atomically
@@ -65,7 +65,7 @@ def run_data(run: Run) -> dict[str, Any]:
         "metrics": scores_data(run),
         "incomplete_groups": run.incomplete_groups,
         "unstable": run.unstable,
-        "results": [_result_data(result) for result in run.results],
+        "results": [result_data(result) for result in run.results],
     }
 
 
@@ -73,7 +73,7 @@ def scores_data(run: Run) -> dict[str, float | None]:
     return {metric: None if value is None else float(value) for metric, value in run.scores.items()}
 
 
-def _result_data(result: Result) -> dict[str, Any]:
+def result_data(result: Result) -> dict[str, Any]:
     case, reply = result.case, result.reply
     return {
         "id": case.id,
@@ -131,7 +131,7 @@ def _check_results(results: Sequence[Result], count: int, repeats: int) -> None:
 
 
 def _prompt_set(data: dict[str, Any], file: str) -> PromptSet:
-    fields = Fields(parse_json(json.dumps(data), file), file)
+    fields = Fields(value_of(data, file), file)
     return prompt_set_of(fields, fields.required("name"))
 
 

@@ -25,29 +25,41 @@ _FILE_NAME = re.compile(rf"(.+)-[0-9a-f]{{{KEY_LENGTH}}}\.yaml")
 @dataclass(frozen=True)
 class Cassettes:
     folder: Path
+    bundled: Path | None = None
+    """Read for what the folder lacks, and never written."""
+
+    @property
+    def _read_from(self) -> list[Path]:
+        return [self.folder, *filter(None, [self.bundled])]
 
     def folder_of(self, setup: Setup) -> Path:
         return _setup_folder(self.folder, setup.model, setup.digest)
 
     def stored_setup(self, model: str, digest: str, first_label: str) -> Setup | None:
-        setup = _setup_in(_setup_folder(self.folder, model, digest), first_label)
-        return setup if setup and setup.digest == digest else None
+        found = (_setup_in(_setup_folder(f, model, digest), first_label) for f in self._read_from)
+        return next((setup for setup in found if setup and setup.digest == digest), None)
 
     def stored_setups(self) -> Iterator[tuple[Path, Setup]]:
         """With their folders. One whose prompt.json is damaged is left out, and still replays."""
-        for shared in sorted(self.folder.glob(f"*/*/{PROMPT_FILE}")):
-            if setup := _setup_in(shared.parent):
-                yield shared.parent, setup
+        for folder in self._read_from:
+            for shared in sorted(folder.glob(f"*/*/{PROMPT_FILE}")):
+                if setup := _setup_in(shared.parent):
+                    yield shared.parent, setup
+
+    def recorded_names(self, setup: Setup) -> set[str]:
+        """The safe names of the cases that have any cassette of this setup."""
+        folders = (_setup_folder(each, setup.model, setup.digest) for each in self._read_from)
+        return {name for folder in folders for name in recorded_files(folder).values()}
 
     def path_of(self, request: Request) -> Path:
         name = f"{safe_name(request.case.id)}-{request.key[:KEY_LENGTH]}.yaml"
         return self.folder_of(request.setup) / name
 
     def has(self, request: Request) -> bool:
-        return self.path_of(request).is_file()
+        return self._path_to_read(request).is_file()
 
     def replay(self, request: Request) -> Reply:
-        path = self.path_of(request)
+        path = self._path_to_read(request)
         stored = read_cassette(path)
         try:
             if stored.key != request.key:
@@ -62,6 +74,12 @@ class Cassettes:
             text = json.dumps(_shared_data(request.setup), indent=2, ensure_ascii=False)
             write_atomically(shared, text + "\n")
         write_atomically(self.path_of(request), cassette_text(request, response_body))
+
+    def _path_to_read(self, request: Request) -> Path:
+        own = self.path_of(request)
+        return (
+            Cassettes(self.bundled).path_of(request) if self.bundled and not own.exists() else own
+        )
 
 
 def _setup_in(folder: Path, first_label: str = "0") -> Setup | None:

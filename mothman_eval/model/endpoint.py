@@ -87,12 +87,8 @@ def find_endpoint(
     base_url: str | None, flag_prefix: str = PYTEST_PREFIX, timeout: float = TIMEOUT
 ) -> Endpoint:
     url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
+    check_address(url, flag_prefix)
     key = os.environ.get("OPENAI_API_KEY", "").strip()
-    if not _is_web_address(url):
-        raise MothmanError(
-            f"The server's address {without_credentials(url)} is not a URL such as "
-            f"http://localhost:8080/v1. Correct {flag_prefix}base-url or OPENAI_BASE_URL."
-        )
     if not (key.isascii() and key.isprintable()):
         raise MothmanError("OPENAI_API_KEY holds characters that no key has. Copy it again.")
     if not key and url.startswith(_OPENAI):
@@ -101,6 +97,14 @@ def find_endpoint(
             f"Set it, or name another server with {flag_prefix}base-url."
         )
     return Endpoint(url, key, flag_prefix, timeout)
+
+
+def check_address(url: str, flag_prefix: str) -> None:
+    if not _is_web_address(url):
+        raise MothmanError(
+            f"The server's address {without_credentials(url)} is not a URL such as "
+            f"http://localhost:8080/v1. Correct {flag_prefix}base-url or OPENAI_BASE_URL."
+        )
 
 
 def without_credentials(url: str) -> str:

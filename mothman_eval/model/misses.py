@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from mothman_eval.core.change import Change, parameters_text
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Request, Setup
-from mothman_eval.model.cassettes import Cassettes, recorded_files
+from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.storage import safe_name
 
 
@@ -27,7 +26,7 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
     setup = requests[0].setup
     name = setup.prompt_set.name
     missed = dict.fromkeys(request.case.id for request in requests)
-    if recorded := _recorded_names(cassettes.folder_of(setup)):
+    if recorded := cassettes.recorded_names(setup):
         known = [each for each in missed if safe_name(each) in recorded]
         plain = {each.case.id for each in requests if not (each.repeat or each.order)}
         return Misses(
@@ -44,14 +43,10 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
             for part, text in _parts(old).items()
             if text != wanted[part]
         ]
-        for folder, old in cassettes.stored_setups()
-        if _is_related(old.prompt_set, setup.prompt_set) and names & _recorded_names(folder)
+        for _, old in cassettes.stored_setups()
+        if _is_related(old.prompt_set, setup.prompt_set) and names & cassettes.recorded_names(old)
     ]
     return Misses(name, len(missed), min(candidates, key=_distance, default=()))
-
-
-def _recorded_names(folder: Path) -> set[str]:
-    return set(recorded_files(folder).values())
 
 
 def _is_related(old: PromptSet, new: PromptSet) -> bool:

@@ -1,8 +1,13 @@
 """The pytest11 entry point. Without --prompt-set it only adds options."""
 
+from collections.abc import Generator
+
 import pytest
 
 from mothman_eval.options import OPTIONS
+
+_PROMPT_SET = OPTIONS["prompt-set"].dest
+_MEANT_FOR_US = ("--mothman", "--prompt-set", "--prompt_set", "--promptset")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -12,8 +17,25 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             group.addoption(option.pytest_flag, **option.argparse_keywords())
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser, args: list[str]
+) -> Generator[None, object, object]:
+    if not any(str(each).startswith(_MEANT_FOR_US) for each in args):
+        return (yield)
+    from mothman_eval.plugin.arguments import check_spelling, spare_coverage
+
+    if getattr(early_config.known_args_namespace, _PROMPT_SET):
+        spare_coverage(early_config)
+    loaded = yield
+    check_spelling(
+        parser.parse_known_and_unknown_args(args)[1]
+    )  # conftest.py's flags are known now
+    return loaded
+
+
 def pytest_configure(config: pytest.Config) -> None:
-    if config.getoption(OPTIONS["prompt-set"].dest):
+    if config.getoption(_PROMPT_SET):
         from mothman_eval.memory import long_lived
 
         with long_lived():

@@ -15,7 +15,7 @@ from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.suite import reported_results
 from mothman_eval.plugin.summary import write_summary
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
-from mothman_eval.render.reports import check_reports, write_reports
+from mothman_eval.render.reports import write_reports
 from mothman_eval.workflows.runs import run_to_compare, save_paths
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
@@ -24,7 +24,6 @@ _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or becom
 class Controller:
     def __init__(self, job: Job) -> None:
         settings, evaluations = job.settings, job.evaluations
-        check_reports(settings)
         self._compared_with = run_to_compare(evaluations, settings)
         self._job = job
         self._gates = {each.name: Gate(job, each) for each in evaluations if not each.is_reference}
@@ -107,9 +106,7 @@ class Controller:
             yield
         finally:
             stats.update(hidden)
-        write_summary(
-            terminalreporter, self._job.evaluations, self._report, self._saved, self._written
-        )
+        write_summary(terminalreporter, self._job, self._report, self._saved, self._written)
         if any(result.error for run in self._report.runs for result in run.results):
             from mothman_eval.plugin.misses import write_misses
 

@@ -16,7 +16,7 @@ from mothman_eval.workflows.baseline import accepted_run
 from mothman_eval.workflows.baseline_files import (
     baseline_path,
     check_replaceable,
-    load_baseline,
+    chosen_baseline,
     save_baseline,
 )
 from mothman_eval.workflows.evaluate import Evaluation
@@ -34,7 +34,7 @@ class Gate:
         # Read now, so that a faulty file is named before any call is paid for.
         if self._accepts:
             check_replaceable(self._path)
-        self._baseline = None if self._accepts else load_baseline(self._path)
+        self._baseline = None if self._accepts else chosen_baseline(evaluation, settings)
         self._evaluation = evaluation
         self._job = job
         compares = not settings.given.isdisjoint({"gate", "max-drop"})

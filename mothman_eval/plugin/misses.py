@@ -1,11 +1,8 @@
 """What is not recorded, why, and the command that records it."""
 
 import shlex
-import shutil
-import sys
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +13,7 @@ from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.job import Job
 from mothman_eval.render.misses import misses_message, stale_message
 from mothman_eval.render.terminal import printable
-from mothman_eval.storage import shown
+from mothman_eval.storage import pytest_program
 
 
 def write_misses(terminal: pytest.TerminalReporter, selected: Sequence[Request], job: Job) -> None:
@@ -43,12 +40,4 @@ def _record_command(arguments: Sequence[str]) -> str:
         for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
         if flag not in (previous, argument.partition("=")[0])
     ]
-    return shlex.join([_program(), *kept, f"{flag}=missing"])
-
-
-def _program() -> str:
-    """`make eval` runs a pytest that is not on the PATH."""
-    started = Path(sys.argv[0]).absolute()
-    if started.name == "pytest" and shutil.which("pytest") != str(started):
-        return shown(started)
-    return "pytest"
+    return shlex.join([pytest_program(), *kept, f"{flag}=missing"])

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from mothman_eval.plugin.arguments import SUITE as SUITE
 from mothman_eval.render.terminal import printable
 from mothman_eval.workflows.evaluate import Evaluation, Question
 
-SUITE = "mothman"
 GATE = "test_gate"
 
 

@@ -1,5 +1,6 @@
 """Record the selected questions before any test runs, in one process."""
 
+import sys
 from collections.abc import Iterable, Sequence
 
 import pytest
@@ -45,7 +46,7 @@ class Recording:
         if terminal is None:
             return
         line = printable(f"recording from {self._job.settings.model}: {done}/{total} calls")
-        if terminal.isatty():
+        if sys.stdout.isatty():
             terminal.write(("\r" if done else "\n") + line, flush=True)
             self._line_is_open = True
         elif done * _PROGRESS_LINES // total != (done - 1) * _PROGRESS_LINES // total:

@@ -15,6 +15,7 @@ from mothman_eval.core.run import Result, marks
 from mothman_eval.core.text import encodable
 from mothman_eval.memory import long_lived
 from mothman_eval.plugin import node_ids
+from mothman_eval.plugin.arguments import named_paths, named_questions
 from mothman_eval.plugin.usage import runs_no_tests
 from mothman_eval.render.answers import answer_line
 from mothman_eval.render.terminal import printable
@@ -35,8 +36,8 @@ class Collection:
         self.evaluations = evaluations
         self.replay = replay
         # Our node ids are not paths, so pytest would refuse them as arguments.
-        self._named = [arg for arg in config.args if arg.startswith(f"{node_ids.SUITE}::")]
-        paths = [arg for arg in config.args if arg not in self._named]
+        self._named = named_questions(config.args)
+        paths = named_paths(config.args, config)
         config.args = paths if config.args_source == config.ArgsSource.ARGS else []
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -152,8 +153,7 @@ class _Question(pytest.Item):
         return next((result.error for result in self.results if result.error), None)
 
     def answers(self) -> Sequence[Result]:
-        evaluation, replay = self.parent.evaluation, self.parent.source.replay
-        return [evaluation.answer(request, replay) for request in self.question]
+        return self.parent.evaluation.answers(self.question, self.parent.source.replay)
 
     def setup(self) -> None:
         """Failing here makes pytest count an error, which a missing reply is."""

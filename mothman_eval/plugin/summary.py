@@ -8,11 +8,12 @@ import pytest
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.run import Run
 from mothman_eval.model.cassette_file import NOT_RECORDED
+from mothman_eval.plugin.job import Job
 from mothman_eval.render.comparison import Detail, comparison_text
-from mothman_eval.render.findings import verdict_line
+from mothman_eval.render.findings import headline, verdict_line
 from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import one_line, printable
 from mothman_eval.storage import shown
 from mothman_eval.workflows.evaluate import Evaluation
 
@@ -24,7 +25,7 @@ Lines = Iterator[tuple[str, str]]
 
 def write_summary(
     terminal: pytest.TerminalReporter,
-    evaluations: Sequence[Evaluation],
+    job: Job,
     report: Report,
     saved: Mapping[str, Path],
     written: Sequence[str],
@@ -32,18 +33,23 @@ def write_summary(
     terminal.write_sep("=", "mothman")
     is_verbose = terminal.config.get_verbosity() > 0
     for text, colour in (
-        *_scores(evaluations, report, saved),
-        *_comparisons(report, is_verbose),
-        *_gates(evaluations, report),
+        *_scores(job, report, saved),
+        *_comparisons(job, report, is_verbose),
+        *_gates(job.evaluations, report),
         *((line, "") for line in (*(f"Saved {shown(path)}" for path in saved.values()), *written)),
     ):
         terminal.write_line(printable(text), **({colour: True} if colour else {}))
 
 
-def _scores(evaluations: Sequence[Evaluation], report: Report, saved: Mapping[str, Path]) -> Lines:
-    case_set = evaluations[0].case_set
+def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
+    evaluations, case_set = job.evaluations, job.evaluations[0].case_set
     yield subject(report.runs[-len(evaluations) :]) + "\n", ""
     yield scores_table(report.runs, "Prompt set") + "\n", ""
+    if job.replies.cassettes.bundled:
+        yield (
+            "This is the bundled sample, with its recordings. For your own, run: mothman init\n",
+            "",
+        )
     leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
     notes = run_notes(report.runs, saved, for_pytest=True)
     if lines := [*case_set.notes, *filter(None, leaks), *notes]:
@@ -61,11 +67,20 @@ def _positions(runs: Sequence[Run]) -> Lines:
             yield positions_text(run, positions) + "\n", ""
 
 
-def _comparisons(report: Report, is_verbose: bool) -> Lines:
-    """Replies are left out where several prompt sets would bury the gates in them."""
-    for comparison in report.comparisons:
-        if comparison.after.answered:
-            detail: Detail = "replies" if len(report.comparisons) == 1 else "figures"
+def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
+    """Less is said of each where several would bury the scores and the gates."""
+    comparisons = [each for each in report.comparisons if each.after.answered]
+    # The first of all is only the first in the alphabet.
+    is_overview = job.settings.prompt_sets == ("all",) and not job.settings.compare
+    if is_overview and len(comparisons) > 1 and not is_verbose:
+        lines = (
+            *map(headline, comparisons),
+            "For the figures, add -v, or run: mothman compare A B",
+        )
+        yield "\n".join(map(one_line, lines)) + "\n", ""
+    else:
+        detail: Detail = "replies" if len(report.comparisons) == 1 else "figures"
+        for comparison in comparisons:
             yield comparison_text(comparison, "all" if is_verbose else detail) + "\n", ""
     for comparison in report.with_baselines:
         yield comparison_text(comparison, "all" if is_verbose else "replies") + "\n", ""

@@ -161,13 +161,13 @@ def audit_data(audit: Audit) -> dict[str, Any]:
     """Scripts depend on these keys."""
     return {
         "cases": audit.case_set.name,
-        "questions": [_finding_data(each, audit) for each in audit.findings],
+        "questions": [finding_data(each, audit) for each in audit.findings],
         "left_out": audit.left_out,
         "people_solve": audit.people_solve,
     }
 
 
-def _finding_data(finding: Finding, audit: Audit) -> dict[str, Any]:
+def finding_data(finding: Finding, audit: Audit) -> dict[str, Any]:
     case, said = finding.case, finding.dissent
     return {
         "id": case.id,

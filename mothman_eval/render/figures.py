@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from mothman_eval.analysis.comparison import BROKE, FIXED, Comparison, Flip
+from mothman_eval.analysis.comparison import BROKE, FIXED, Comparison
 from mothman_eval.analysis.diagnosis import Diagnosis
 from mothman_eval.analysis.differences import differences_of
 from mothman_eval.analysis.diffs import Diff, Diffs
@@ -54,9 +54,7 @@ def set_aside_data(run: Run) -> dict[str, Any] | None:
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
-    def ids(*flips: Flip) -> list[str]:
-        return [pair.case.id for pair in comparison.flipped(*flips)]
-
+    ids = comparison.flipped_ids
     diffs, differences = comparison.diffs, differences_of(comparison)
     tokens, rest = differences.tokens, comparison.without_set_aside
     overlaps = overlaps_of([comparison.before, comparison.after])

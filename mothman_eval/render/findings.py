@@ -11,7 +11,7 @@ from mothman_eval.analysis.gate import Verdict, partial
 from mothman_eval.analysis.sign_flip import DRAWS
 from mothman_eval.analysis.statistics import ALPHA
 from mothman_eval.core.metrics import METRICS
-from mothman_eval.errors import joined, listed
+from mothman_eval.errors import MothmanError, joined, listed
 from mothman_eval.render.scores import percent
 from mothman_eval.render.terminal import counted
 from mothman_eval.render.word_diff import TEXT_PARTS
@@ -87,6 +87,14 @@ def notices(comparison: Comparison) -> Iterator[str]:
     if rest := comparison.without_set_aside:
         questions = counted(len(comparison.pairs) - len(rest.pairs), "question")
         yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
+
+
+def check_shared(comparison: Comparison) -> None:
+    if not comparison.pairs:
+        raise MothmanError(
+            f"{comparison.before.name} and {comparison.after.name} answer no question in common, "
+            f"so there is nothing to compare. {' '.join(notices(comparison))}"
+        )
 
 
 def diff_cells(diff: Diff | None) -> DiffCells:

@@ -93,6 +93,9 @@ def _reading_notes(run: Run) -> Iterator[str]:
             f"a token limit cut {counted(limited, 'reply', 'replies')} off before the verdict. "
             "Raise max_tokens or max_completion_tokens, or the server's own limit."
         )
+    torn = (each.case for each in unresolved if each.reading.reason == "ambiguous")
+    if run.first_label != "A" and any(case.has_numbers_as_choices for case in torn):
+        yield "a number can be a label or a choice here. Set first_label: A in the prompt set."
     if run.entered:
         ids = listed(ids_of(run.entered))
         yield f"{counted(len(run.entered), 'label')} entered by a person: {ids}."

@@ -144,16 +144,16 @@ def poll_data(poll: Poll) -> dict[str, Any]:
     """Scripts depend on these keys. Nothing here tells who anyone is, not even a file's name."""
     run, rest = poll.run, poll.run.without_set_aside
     return {
-        **_scores_data(poll, run),
+        **variant_data(poll, run),
         "respondents": list(_respondent_figures(poll)),
         "repeated": [[r.id for r in each.respondents] for each in repeats(poll.selected)],
         "two_variants": [[r.id for r in a.respondents] for a in in_two_variants(poll.counted)],
         "no_consensus": ids_of(run.unresolved),
-        "without_set_aside": rest and {"ids": [*run.set_aside_reasons], **_scores_data(poll, rest)},
+        "without_set_aside": rest and {"ids": [*run.set_aside_reasons], **variant_data(poll, rest)},
     }
 
 
-def _scores_data(poll: Poll, run: Run) -> dict[str, dict[str, Any]]:
+def variant_data(poll: Poll, run: Run) -> dict[str, dict[str, Any]]:
     scores, keys = scores_by_variant(run), [each.name for each in fields(HumanScores)]
     data = {}
     for variant in VARIANTS:

@@ -5,22 +5,12 @@ from importlib import import_module
 from pathlib import Path
 
 from mothman_eval.analysis.report import Report
-from mothman_eval.errors import MothmanError
 from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, shown, write_atomically
 
 _STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
 # Each is a module with a function of the same name, imported only when its format is asked for.
 _RENDERERS = {"html": "page", "markdown": "markdown", "csv": "spreadsheet", "latex": "latex"}
-
-
-def check_reports(settings: Settings) -> None:
-    """In pyproject.toml the setting also meets runs outside GitHub, where it has nothing to do."""
-    if "github-summary" in settings.flagged and not os.environ.get(_STEP_SUMMARY):
-        raise MothmanError(
-            f"{_STEP_SUMMARY} is not set, so there is no summary to add to. GitHub Actions sets "
-            "it. Elsewhere, write the Markdown to a file."
-        )
 
 
 def write_reports(report: Report, settings: Settings) -> list[str]:
@@ -32,6 +22,8 @@ def write_reports(report: Report, settings: Settings) -> list[str]:
     if settings.github_summary and (summary := os.environ.get(_STEP_SUMMARY)):
         _append(Path(summary), str(_rendered(report, "markdown")))
         lines.append(f"Added the report to {_STEP_SUMMARY}")
+    elif "github-summary" in settings.flagged:
+        lines.append(f"No summary is written: {_STEP_SUMMARY} is not set outside GitHub Actions.")
     return lines
 
 

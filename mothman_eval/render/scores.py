@@ -88,6 +88,6 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
         if result.error:
             failed[result.error].append(result)
     for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
-        yield f"{run.name}: {listed(ids_of(failed[error]), MOST_IDS)}: {error}"
+        yield f"{run.name}: {error.rstrip('.')} ({listed(ids_of(failed[error]), MOST_IDS)})."
     if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
-        yield f"{run.name}: {listed(ids_of(rest), MOST_IDS)}: other errors, as in a saved run"
+        yield f"{run.name}: other errors, as in a saved run ({listed(ids_of(rest), MOST_IDS)})."

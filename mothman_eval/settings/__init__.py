@@ -11,6 +11,7 @@ from mothman_eval.core.case import Shard
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.options import PYTEST_PREFIX, REPORT_FORMATS
 from mothman_eval.settings import values
+from mothman_eval.settings.pyproject import project_root
 from mothman_eval.settings.source import Source
 
 _MOST_IN_FLIGHT = 256
@@ -71,8 +72,10 @@ class Settings:
         )
 
 
-def load_settings(flags: Namespace, *, for_pytest: bool = False) -> Settings:
-    source = Source(flags, for_pytest)
+def load_settings(
+    flags: Namespace, *, for_pytest: bool = False, root: Path | None = None
+) -> Settings:
+    source = Source(flags, for_pytest, root or project_root())
     max_drop = dict(source.each("max-drop", values.metric_limit))
     fail_under = dict(source.each("fail-under", values.floor))
     if "" in max_drop:

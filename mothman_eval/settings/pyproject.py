@@ -16,6 +16,12 @@ _OUR_NAME_MISSPELT = re.compile(
 )
 
 
+def project_root() -> Path:
+    """Not pytest's rootdir: that moves with any path that follows one of our flags."""
+    here = Path.cwd()
+    return next((each for each in (here, *here.parents) if (each / PYPROJECT).is_file()), here)
+
+
 def stored_settings(path: Path) -> dict[str, list[str]]:
     """Each spelt as its flags would be."""
     if not path.is_file():

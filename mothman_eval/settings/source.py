@@ -16,12 +16,10 @@ T = TypeVar("T")
 class Source:
     """An error names the place where the faulty text was written."""
 
-    def __init__(self, flags: Namespace, for_pytest: bool) -> None:
+    def __init__(self, flags: Namespace, for_pytest: bool, root: Path) -> None:
         self._here = Path.cwd()
         self._for_pytest = for_pytest
-        # Not pytest's rootdir: that moves with any path that follows one of our flags.
-        folders = (self._here, *self._here.parents)
-        self.root = next((f for f in folders if (f / PYPROJECT).is_file()), self._here)
+        self.root = root
         self.stored = stored_settings(self.root / PYPROJECT)
         self.flags = {
             name: texts_of(value)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -19,7 +19,7 @@ _CREDENTIAL = re.compile(r'(?:api.?key|authorization|password|secret|access.toke
 
 def texts_of(value: object) -> list[str]:
     """A value of any type, spelt as its flags would be."""
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         return [f"{key}={json.dumps(item)}" for key, item in value.items()]
     return [str(item) for item in value] if isinstance(value, list) else [str(value)]
 

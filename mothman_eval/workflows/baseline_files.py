@@ -15,8 +15,10 @@ from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.text import read_text
+from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, safe_name, shown
 from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.inputs import bundled_folder
 
 BASELINE_FORMAT = 1
 
@@ -30,6 +32,16 @@ class _NewerFormat(MothmanError):
 def baseline_path(folder: Path, evaluation: Evaluation) -> Path:
     cases, model = evaluation.case_set.name, evaluation.setup.model
     return folder / safe_name(cases) / safe_name(model) / f"{safe_name(evaluation.name)}.ambr"
+
+
+def baseline_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*/*/*.ambr"))
+
+
+def chosen_baseline(evaluation: Evaluation, settings: Settings) -> Baseline | None:
+    """The project's own, or else the bundled sample's."""
+    folders = filter(None, (settings.baselines, bundled_folder("baselines", settings)))
+    return next(filter(None, (load_baseline(baseline_path(f, evaluation)) for f in folders)), None)
 
 
 def save_baseline(run: Run, path: Path) -> None:

@@ -62,9 +62,11 @@ class Evaluation:
         except ReplyError as error:
             return replace(asked, error=str(error))
 
+    def answers(self, question: Question, model: Model) -> list[Result]:
+        return [self.answer(request, model) for request in question]
+
     def run(self, model: Model) -> Run:
-        answers = ([self.answer(request, model) for request in each] for each in self.questions)
-        return self.run_of({results[0].case.id: results for results in answers})
+        return self.run_of({each[0].case.id: self.answers(each, model) for each in self.questions})
 
     def run_of(self, results: Mapping[str, Sequence[Result]]) -> Run:
         """Results by case id, put in the order of the cases, whatever order they came in."""

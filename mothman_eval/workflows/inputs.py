@@ -10,16 +10,17 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files.answers import FormFlag
 from mothman_eval.files.cases import load_cases
 from mothman_eval.files.entered import load_entered
-from mothman_eval.files.lookup import find_cases
+from mothman_eval.files.lookup import bundled_sample, find_cases
 from mothman_eval.files.set_aside import load_set_aside
 from mothman_eval.files.text import read_bytes
-from mothman_eval.options import OPTIONS
+from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.options import OPTIONS, SAMPLE_MODEL
 from mothman_eval.settings import Settings
 from mothman_eval.storage import check_not_an_input, shown
 
 
 def chosen_cases(settings: Settings) -> CaseSet:
-    return load_cases(find_cases(settings.cases, settings.root), _form_flag(settings))
+    return load_cases(find_cases(settings.cases, settings.root), form_flag(settings))
 
 
 def chosen_entered(settings: Settings) -> Entered:
@@ -36,6 +37,18 @@ def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
             raise MothmanError(f"Cannot find the set-aside list {shown(path)}.")
         path = path.with_suffix(".yml")
     return load_set_aside(path)
+
+
+def chosen_cassettes(settings: Settings) -> Cassettes:
+    return Cassettes(settings.cassettes, bundled_folder("cassettes", settings))
+
+
+def bundled_folder(name: str, settings: Settings) -> Path | None:
+    """The sample's cassettes or baselines, to read. A folder that the user names stands alone."""
+    if name in settings.given or settings.model != SAMPLE_MODEL:
+        return None
+    sample = bundled_sample(settings.cases, settings.root)
+    return sample and sample / name
 
 
 def input_files(settings: Settings) -> tuple[Path, ...]:
@@ -64,8 +77,8 @@ def case_sets_named(names: Iterable[str], settings: Settings) -> Iterator[CaseSe
 
             yield from archive_case_sets(read_bytes(path), shown(path))
         else:
-            yield load_cases(path, _form_flag(settings))
+            yield load_cases(path, form_flag(settings))
 
 
-def _form_flag(settings: Settings) -> FormFlag:
+def form_flag(settings: Settings) -> FormFlag:
     return FormFlag(OPTIONS["labels-as"].flag(settings.for_pytest), settings.labels_as)

@@ -17,6 +17,7 @@ from mothman_eval.files.runs import save_run
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
+from mothman_eval.workflows.inputs import chosen_cassettes
 from mothman_eval.workflows.ledger import Progress, recorded
 from mothman_eval.workflows.search import Search, Task
 
@@ -28,7 +29,7 @@ class Optimization:
         self.folder = folder = LoopFolder(out)
         keep = folder.keep if settings.record != "none" else lambda _: None
         self.search = Search(task, _history(task, folder), recorded(settings, on_progress), keep)
-        self._restore(Cassettes(settings.cassettes))
+        self._restore(chosen_cassettes(settings))
         self.search.prepare(self.waiting_edit())
 
     def run(

@@ -1,12 +1,14 @@
-"""Survey files → people as one more run, and the cases that they and other runs share."""
+"""Survey files → people as one more run, the cases that runs share, and their audit."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from mothman_eval.analysis.audit import Audit, audit
 from mothman_eval.analysis.poll import Poll
 from mothman_eval.analysis.respondents import named, respondents_of, selected
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
+from mothman_eval.core.set_aside import SetAside
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.survey import load_submissions
@@ -37,6 +39,22 @@ def poll_of(
     if not (chosen := selected(everyone, wanted, unwanted)):
         raise MothmanError("--without leaves no respondent.")
     return Poll(case_set, submissions, everyone, chosen, notes, chosen_set_aside(settings))
+
+
+def audit_of(case_set: CaseSet, runs: Sequence[Run], set_aside: Sequence[SetAside]) -> Audit:
+    """A run that could cast no vote is refused, since it would seem to object to nothing."""
+    if silent := [run.name for run in runs if not run.answered]:
+        raise MothmanError(f"{silent[0]} has no replies to audit.")
+    if not case_set.is_labelled:
+        raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
+    found = audit(case_set, runs, set_aside)
+    for run in runs:
+        if len(found.left_out.get(run.name, ())) == len(run.by_case):
+            raise MothmanError(
+                f"{run.name} answers none of the questions of {case_set.name}. It is a run on "
+                f"{run.cases.name}."
+            )
+    return found
 
 
 def cases_beside(runs: Sequence[Run], settings: Settings) -> CaseSet:

@@ -20,6 +20,7 @@ from mothman_eval.core.request import Setup
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.files.cases import load_cases, load_questions
 from mothman_eval.files.lookup import (
+    CASES_FOLDER,
     PROMPT_SETS_FOLDER,
     find_cases,
     find_prompt_set,
@@ -33,7 +34,7 @@ from mothman_eval.model.cassette_file import question_in
 from mothman_eval.model.cassettes import PROMPT_FILE, Cassettes, recorded_files
 from mothman_eval.settings import Settings
 from mothman_eval.storage import cannot, safe_name
-from mothman_eval.workflows.baseline_files import load_baseline
+from mothman_eval.workflows.baseline_files import baseline_files, load_baseline
 
 T = TypeVar("T")
 Reason = Literal["old prompt", "old question", "loop"]
@@ -56,7 +57,7 @@ class Uses:
         self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
     ) -> None:
         self._setups = list(Cassettes(settings.cassettes).stored_setups())
-        baselines = list(filter(None, map(load_baseline, settings.baselines.glob("*/*/*.ambr"))))
+        baselines = list(filter(None, map(load_baseline, baseline_files(settings.baselines))))
         case_sets = _case_sets(settings, cases)
         self._cases: dict[str, list[Case]] = defaultdict(list)
         for case in (case for each in case_sets for case in each.cases):
@@ -101,7 +102,7 @@ class Uses:
 def _case_sets(settings: Settings, names: Sequence[str]) -> list[CaseSet]:
     named = (find_cases(name, settings.root) for name in (settings.cases, *names))
     paths = dict.fromkeys(chain(*known_cases(settings.root).values(), named))
-    return [*map(_case_set, paths), *_in_subfolders(settings.root / "cases", _case_set)]
+    return [*map(_case_set, paths), *_in_subfolders(settings.root / CASES_FOLDER, _case_set)]
 
 
 def _case_set(path: Path) -> CaseSet:

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from mothman_eval.core.request import Reply, Request
 from mothman_eval.errors import ReplyError
 from mothman_eval.memory import long_lived
-from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.pace import Allowance
 from mothman_eval.settings import Settings
 from mothman_eval.storage import check_writable
+from mothman_eval.workflows.inputs import chosen_cassettes
 
 
 class Replies:
     """A replay cannot differ from its recording, since both read each reply from its cassette."""
 
     def __init__(self, settings: Settings) -> None:
-        self.cassettes = Cassettes(settings.cassettes)
+        self.cassettes = chosen_cassettes(settings)
         self._allowance = Allowance(settings.max_calls)
         self._failures: dict[str, ReplyError] = {}
 

@@ -10,13 +10,13 @@ from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.lookup import find_saved_run
 from mothman_eval.files.runs import load_run
-from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.settings import Settings
 from mothman_eval.storage import safe_name, shown
 from mothman_eval.workflows.evaluate import Evaluation
 from mothman_eval.workflows.inputs import (
     check_outputs,
+    chosen_cassettes,
     chosen_entered,
     chosen_set_aside,
     input_files,
@@ -87,7 +87,8 @@ def with_distinct_names(found: Sequence[tuple[Run, Path | None]]) -> list[Run]:
 
 def _replayed(name: str, settings: Settings) -> list[Run]:
     evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
-    runs = [each.run(Cassettes(settings.cassettes).replay) for each in evaluations]
+    replay = chosen_cassettes(settings).replay
+    runs = [each.run(replay) for each in evaluations]
     for run in runs:
         if not run.answered:
             raise MothmanError(

@@ -101,7 +101,6 @@ def test_a_gate_never_quotes_a_reply_that_is_not_the_baselines(project, loss):
         (["--mothman-compare=mine.json", "--mothman-save=mine.json"], "is an input"),
         (["--mothman-html=cases"], "is a folder"),
         (["--mothman-html=r", "--mothman-save=r"], "named for two outputs"),
-        (["--mothman-github-summary"], "GITHUB_STEP_SUMMARY is not set"),
         (["--mothman-repeats=0"], "from 1 to 100"),
     ],
 )

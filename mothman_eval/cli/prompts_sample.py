@@ -40,7 +40,7 @@ _SHOWS: dict[Style, str] = {
 _WEIGHT = re.compile(r"(base|sr|cr) ?[=:] ?(\d{1,9}(?:\.\d*)?|\.\d+)")
 
 
-def register(commands: Commands) -> None:
+def add_sample_command(commands: Commands) -> None:
     summary = "draw training questions as the examples of a new prompt set"
     parser = add_command(commands, "sample", summary, _run, CALL_SETTINGS)
     parser.add_argument(

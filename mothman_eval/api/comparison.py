@@ -1,0 +1,94 @@
+"""Two runs side by side, as plain values that are named as in `mothman compare --json`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from mothman_eval.analysis import comparison as analysis
+from mothman_eval.analysis.diffs import Finding
+from mothman_eval.analysis.gate import Policy, judge
+from mothman_eval.api.arguments import Name, public, settings_with
+from mothman_eval.api.run import Run, as_run
+from mothman_eval.render.comparison import comparison_text
+from mothman_eval.render.figures import comparison_data, diff_data
+from mothman_eval.render.findings import check_shared, verdict_line
+from mothman_eval.render.terminal import one_line
+from mothman_eval.workflows.runs import with_distinct_names
+
+
+@dataclass(frozen=True)
+class Diff:
+    """One metric, in points. `low` and `high` bound its 95% interval."""
+
+    before: float
+    after: float
+    diff: float
+    se: float | None
+    low: float | None
+    high: float | None
+    p: float
+    p_holm: float | None
+    p_exact: bool
+    groups: int
+    verdict: Finding
+
+
+class Comparison:
+    """What changed between two runs, and whether it is more than noise."""
+
+    def __init__(self, comparison: analysis.Comparison) -> None:
+        self._core = comparison
+
+    @property
+    def verdict(self) -> Finding | None:
+        """Overall's. None where the cases have no labels."""
+        return self._core.diffs.finding
+
+    @property
+    def complete(self) -> bool:
+        """Whether both runs are whole, and on the same questions."""
+        return self._core.is_whole
+
+    @cached_property
+    def metrics(self) -> dict[str, Diff]:
+        return {key: Diff(**diff_data(diff)) for key, diff in self._core.diffs.metrics.items()}
+
+    @property
+    def fixed(self) -> list[str]:
+        return self._core.flipped_ids(*analysis.FIXED)
+
+    @property
+    def broke(self) -> list[str]:
+        return self._core.flipped_ids(*analysis.BROKE)
+
+    def to_dict(self) -> dict[str, Any]:
+        return comparison_data(self._core)
+
+    @public
+    def assert_no_regression(
+        self,
+        gate: Literal["drop", "significant", "exact"] | None = None,
+        *,
+        max_drop: float | Mapping[str, float] | None = None,
+        fail_under: float | Mapping[str, float] | None = None,
+    ) -> None:
+        """Raises AssertionError, with the comparison, where pytest's gate would fail."""
+        __tracebackhide__ = True
+        settings = settings_with(gate=gate, max_drop=max_drop, fail_under=fail_under)
+        policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
+        before, after = self._core.before, self._core.after
+        if (verdict := judge(after, before, policy, before.name)).status != "passed":
+            raise AssertionError(f"{one_line(verdict_line(after.name, verdict))}\n\n{self}")
+
+    def __repr__(self) -> str:
+        return comparison_text(self._core)
+
+
+@public
+def compare(before: Run | Name, after: Run | Name) -> Comparison:
+    """Pairs two runs' questions by id. A name or a path is taken as `load_run` takes it."""
+    runs = with_distinct_names([(as_run(each), None) for each in (before, after)])
+    comparison = analysis.compare(*runs)
+    check_shared(comparison)
+    return Comparison(comparison)

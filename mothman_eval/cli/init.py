@@ -1,0 +1,53 @@
+"""`mothman init`"""
+
+import os
+import shlex
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from mothman_eval.cli.command import set_command, show
+from mothman_eval.options import OPTIONS
+from mothman_eval.render.terminal import one_line
+from mothman_eval.settings import Settings, load_settings
+from mothman_eval.settings.values import texts_of
+from mothman_eval.storage import pytest_program
+from mothman_eval.workflows.baseline_files import baseline_files
+from mothman_eval.workflows.starter import MODEL, Starter, texts
+
+_HELP = {
+    "cases": "your questions, such as a spreadsheet (default: a few to replace)",
+    "model": f"{OPTIONS['model'].help} (default: {MODEL})",
+}
+_STORED = (*_HELP, "labels-as", "base-url", "param")
+
+
+def define(parser: ArgumentParser) -> None:
+    set_command(parser, _run, _STORED, _HELP)
+    parser.epilog = "It works in the current folder, and overwrites nothing."
+
+
+def _run(flags: Namespace) -> int:
+    settings = load_settings(flags, root=Path.cwd())
+    typed = {n: texts_of(getattr(flags, OPTIONS[n].dest)) for n in _STORED if n in settings.flagged}
+    starter = Starter(settings, typed)
+    starter.write()
+    sections = filter(None, (starter.lines, starter.notes, list(_next_step(starter, settings))))
+    show("\n\n".join("\n".join(map(one_line, lines)) for lines in sections))
+    return 0
+
+
+def _next_step(starter: Starter, settings: Settings) -> Iterator[str]:
+    pytest = shlex.quote(pytest_program())
+    if baseline_files(settings.baselines):
+        yield "Next, run the gate as CI does:"
+        yield f"  {pytest} {texts.gate_arguments(settings.gate)}"
+        return
+    if "model" not in settings.given:
+        yield f"The model is {starter.model}. For another, change it in pyproject.toml."
+    if not (settings.base_url or os.getenv("OPENAI_BASE_URL") or os.getenv("OPENAI_API_KEY")):
+        yield "Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that is not OpenAI's."
+    name, *others = starter.prompt_sets
+    chosen = shlex.quote(f"--prompt-set={'all' if others else name}")
+    yield f"Next, record the replies of {starter.model}, and accept them as the baseline:"
+    yield f"  {pytest} {chosen} --mothman-record=missing --snapshot-update"

@@ -1,0 +1,147 @@
+"""The files that a folder lacks to be a project. All is checked before any is written."""
+
+import os
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mothman_eval.core.case import CaseSet
+from mothman_eval.errors import MothmanError, listed
+from mothman_eval.files import lookup
+from mothman_eval.files.origin import git, requirement
+from mothman_eval.files.text import read_bytes
+from mothman_eval.model.endpoint import check_address, without_credentials
+from mothman_eval.settings import Settings
+from mothman_eval.settings.pyproject import PYPROJECT, stored_settings
+from mothman_eval.storage import check_writable, shown, write_atomically
+from mothman_eval.workflows.inputs import chosen_cases
+from mothman_eval.workflows.starter import texts
+
+MODEL = "gpt-4o-mini"
+
+_CASES = lookup.CASES_FOLDER / "questions.yaml"
+_PROMPT_SET = lookup.PROMPT_SETS_FOLDER / "main.yaml"
+_WORKFLOW = Path(".github", "workflows", "mothman.yml")
+
+
+class Starter:
+    """`flagged` has the settings to store, as they were typed."""
+
+    def __init__(self, settings: Settings, flagged: Mapping[str, Sequence[str]]) -> None:
+        self._settings, self._root = settings, settings.root
+        self._due: dict[Path, str | bytes] = {}
+        self.lines: list[str] = []
+        self.notes: list[str] = []
+        self.model = settings.model if "model" in settings.given else MODEL
+        if settings.base_url and "base-url" in flagged:
+            _check_storable(settings.base_url)
+        name, case_set = self._cases()
+        self.prompt_sets = self._prompt_sets(case_set)
+        wanted = {"cases": [name], "model": [self.model]}
+        self._store(wanted | {key: value for key, value in flagged.items() if key not in wanted})
+        self._workflow()
+        for path in self._due:
+            check_writable(path.parent)
+
+    def write(self) -> None:
+        for path, content in self._due.items():
+            write_atomically(path, content)
+
+    def _add(self, name: Path, content: str | bytes, remark: str = "") -> None:
+        if os.path.lexists(path := self._root / name):
+            self.lines.append(f"Kept {shown(path)}")
+        else:
+            self._due[path] = content
+            self.lines.append(f"Wrote {shown(path)}{remark}")
+
+    def _cases(self) -> tuple[str, CaseSet | None]:
+        """What to call them in pyproject.toml, and the user's own if there are any."""
+        settings, own = self._settings, list(lookup.own_cases(self._root))
+        if "cases" not in settings.given:
+            if len(own) > 1:
+                raise MothmanError(
+                    f"There are several cases: {listed(own)}. Name one with --cases."
+                )
+            if not own:
+                self._add(_CASES, texts.cases(), ", with three questions to replace")
+                return _CASES.stem, None
+            settings = replace(settings, cases=own[0])
+        path, case_set = lookup.find_cases(settings.cases, self._root), chosen_cases(settings)
+        self.notes += case_set.notes
+        count = f"{len(case_set.cases):,} in all"
+        is_named = settings.cases in lookup.known_cases(self._root)
+        if is_named or "cases" not in settings.flagged or _is_inside(path, self._root):
+            self.lines.append(f"Read the questions of {shown(path)}, {count}")
+            return settings.cases if is_named else _relative(path, self._root), case_set
+        copy, data = lookup.CASES_FOLDER / path.name, read_bytes(path)
+        if (self._root / copy).exists() and read_bytes(self._root / copy) != data:
+            raise MothmanError(f"CI cannot reach {shown(path)}, and {copy} is taken. Rename one.")
+        self._add(copy, data, f", a copy for CI of the questions, {count}")
+        return copy.as_posix(), case_set
+
+    def _prompt_sets(self, case_set: CaseSet | None) -> list[str]:
+        if own := lookup.own_prompt_sets(self._root):
+            self.lines += (f"Kept {shown(path)}" for paths in own.values() for path in paths)
+            return list(own)
+        has_numbers = case_set and any(each.has_numbers_as_choices for each in case_set.cases)
+        self._add(_PROMPT_SET, texts.prompt_set("A" if has_numbers else "0"))
+        return [_PROMPT_SET.stem]
+
+    def _store(self, wanted: Mapping[str, Sequence[str]]) -> None:
+        path, table = self._root / PYPROJECT, texts.settings_table(wanted)
+        if not path.exists():
+            self._add(Path(PYPROJECT), table, ", with [tool.mothman]")
+        elif extended := _with_table(read_bytes(path), table):
+            self._due[path] = extended
+            self.lines.append(f"Added [tool.mothman] to {shown(path)}")
+        else:
+            self.lines.append(f"Kept {shown(path)}")
+            stored = stored_settings(path)
+            if other := {name: each for name, each in wanted.items() if stored.get(name) != each}:
+                lines = "; ".join(texts.setting_lines(other))
+                self.notes.append(f"[tool.mothman] is left as it was. First set there: {lines}")
+
+    def _workflow(self) -> None:
+        source, folder = requirement(), git(self._root, "rev-parse", "--show-prefix")
+        self._add(_WORKFLOW, texts.workflow(self._settings.gate, source, folder or "."))
+        if self._root / _WORKFLOW not in self._due:
+            return
+        if not source:
+            self.notes.append(
+                "CI cannot reach the place that mothman-eval was installed from. On GitHub, set "
+                "the repository variable MOTHMAN_EVAL to its git+https URL."
+            )
+        if folder:
+            self.notes.append(
+                "GitHub reads .github only at the top of a repository. Move it there."
+            )
+
+
+def _check_storable(url: str) -> None:
+    check_address(url, "--")
+    if without_credentials(url) != url:
+        raise MothmanError(
+            "--base-url seems to hold a key, which must not reach pyproject.toml. "
+            "Set OPENAI_BASE_URL instead."
+        )
+
+
+def _is_inside(path: Path, root: Path) -> bool:
+    return path.resolve().is_relative_to(root)
+
+
+def _relative(path: Path, root: Path) -> str:
+    return Path(os.path.relpath(path, root)).as_posix()
+
+
+def _with_table(document: bytes, table: str) -> bytes | None:
+    """Every byte stays. None where it has the table, or is written so that none can be added."""
+    newline = b"\r\n" if b"\r\n" in document else b"\n"
+    gap = newline * (1 if document.endswith(b"\n") else 2) if document else b""
+    extended = document + gap + table.encode().replace(b"\n", newline)
+    try:
+        tomllib.loads(extended.decode("utf-8-sig"))
+    except tomllib.TOMLDecodeError:
+        return None
+    return extended

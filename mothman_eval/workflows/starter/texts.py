@@ -1,0 +1,57 @@
+"""The text of each file that `mothman init` writes."""
+
+import json
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from string import Template
+
+from mothman_eval.options import OPTIONS
+
+_SOURCE_VARIABLE = "${{ vars.MOTHMAN_EVAL }}"
+
+
+def cases() -> str:
+    return _filled("cases.yaml")
+
+
+def prompt_set(first_label: str) -> str:
+    kind = "letter" if first_label == "A" else "number"
+    return _filled("prompt_set.yaml", first_label=first_label, kind=kind)
+
+
+def gate_arguments(gate: str) -> str:
+    """Naming the gate makes a missing baseline a failure instead of a skip."""
+    return f"--prompt-set=all --mothman-gate={gate}"
+
+
+def workflow(gate: str, requirement: str | None, folder: str) -> str:
+    """`folder` is the project's place in its repository."""
+    return _filled(
+        "workflow.yml",
+        source=_quoted(requirement) if requirement else _SOURCE_VARIABLE,
+        command=f"pytest {gate_arguments(gate)} --mothman-github-summary",
+        folder=_quoted(folder),
+    )
+
+
+def settings_table(stored: Mapping[str, Sequence[str]]) -> str:
+    lines = ["[tool.mothman]", *setting_lines(stored)]
+    if "param" not in stored:
+        lines.append('# param = ["temperature=0"]  # steadier replies, where the model takes it')
+    return "\n".join(lines) + "\n"
+
+
+def setting_lines(stored: Mapping[str, Sequence[str]]) -> list[str]:
+    return [
+        f"{name} = {_quoted(texts if OPTIONS[name].repeatable else texts[0])}"
+        for name, texts in stored.items()
+    ]
+
+
+def _filled(file: str, **values: str) -> str:
+    return Template(files(__package__).joinpath(file).read_text("utf-8")).substitute(values)
+
+
+def _quoted(value: Sequence[str]) -> str:
+    """TOML and YAML both read JSON's strings."""
+    return json.dumps(value, ensure_ascii=False)

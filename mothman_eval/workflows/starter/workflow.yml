@@ -1,0 +1,26 @@
+# Replays the committed cassettes against the committed baselines. It needs no key.
+name: mothman
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install mothman-eval
+        run: pip install "$${MOTHMAN_EVAL:?Set this repository variable to the git+https URL}"
+        env:
+          MOTHMAN_EVAL: $source
+      - name: Replay, gate and write the summary
+        run: $command
+        working-directory: $folder
+        env:
+          # So that the gate needs nothing that only the project's own tests need.
+          PYTEST_ADDOPTS: --noconftest --override-ini=addopts=
