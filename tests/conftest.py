@@ -25,8 +25,13 @@ def server():
 
 
 @pytest.fixture
-def project(tmp_path, server):
+def empty(tmp_path, server):
     return Project(tmp_path, server)
+
+
+@pytest.fixture
+def project(empty):
+    return empty.set_up()
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """The shipped puzzles, prompt sets, cassettes and baselines."""
 
-import shlex
 import shutil
 from collections import Counter, defaultdict
 
@@ -76,22 +75,6 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     assert failed.status == 1
     assert "[-Solve-]{+Crack+}" in failed.text
     assert "pytest --prompt-set=new-mix --mothman-record=missing" in failed.text
-    assert not project.server.bodies
-
-
-def test_the_readme_shows_what_compare_prints(project):
-    project.folder = REPOSITORY
-    shown = project.read_text("README.md").partition("```text\n")[2].partition("```")[0]
-    assert "Overall" in shown
-    assert project.mothman("compare", "naive-mix", "new-mix").stdout.startswith(shown)
-
-
-def test_the_manuals_run_of_the_loop_replays_offline_as_it_is_shown(project):
-    project.write("pyproject.toml", "")
-    shutil.copytree(REPOSITORY / "cassettes", project.folder / "cassettes")
-    blocks = (REPOSITORY / "docs/loop.md").read_text("utf-8").split("```")
-    command, shown = blocks[1].removeprefix("sh"), blocks[3].removeprefix("text\n")
-    assert project.run(*shlex.split(command.replace("\\\n", ""))).stdout == shown
     assert not project.server.bodies
 
 

@@ -29,7 +29,9 @@ def load_cases(
     if isinstance(source, str | os.PathLike | None):
         case_set = chosen_cases(settings_with(cases=source, labels_as=labels_as))
     else:
-        rows = [_row(each) if isinstance(each, Case) else each for each in source]
+        given = list(source)
+        rows = [_row(each) if isinstance(each, Case) else each for each in given]
+        labels_as = 0 if all(isinstance(each, Case) for each in given) else labels_as
         # [tool.mothman]'s labels-as is for the project's file.
         flag = FormFlag() if labels_as is None else form_flag(settings_with(labels_as=labels_as))
         case_set = cases_in_memory(rows, "cases", "the rows", flag)

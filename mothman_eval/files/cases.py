@@ -62,8 +62,7 @@ def cases_in_memory(
 ) -> CaseSet:
     if not rows:
         raise MothmanError(f"{place}: there are no cases.")
-    document = value_of({"format": CASES_FORMAT, "cases": rows}, place)
-    return _case_set_of(record_table(document, place, CASES), name, place, flag)
+    return _case_set_of(record_table(value_of(rows, place), place, CASES), name, place, flag)
 
 
 def load_questions(path: Path) -> tuple[Case, ...]:

@@ -63,7 +63,12 @@ class Gate:
         if not self._accepts or verdict.status == "failed":
             return verdict
         save_baseline(run, self._path)
-        return Verdict("passed", (f"accepted as the baseline, in {shown(self._path)}",))
+        reasons = [f"accepted as the baseline, in {shown(self._path)}"]
+        if run.is_labelled and not run.count("correct"):
+            reasons.append(
+                "no answer is right, so nothing can fall below it (-rx shows the replies)"
+            )
+        return Verdict("passed", tuple(reasons))
 
     def _accepted_run(self, run: Run) -> Run | None:
         if not self._baseline:

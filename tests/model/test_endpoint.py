@@ -1,6 +1,7 @@
 import base64
 from urllib.parse import quote
 
+import openai
 import pytest
 
 from mothman_eval.errors import MothmanError
@@ -46,6 +47,7 @@ def test_a_credential_in_the_address_is_in_no_message(server, record_all, addres
         assert secret not in f"{told}{stopped.value}"
 
 
+@pytest.mark.skipif(openai.__version__.startswith("2."), reason="this SDK reads no such variable")
 def test_a_key_in_a_header_of_the_sdks_is_taken_out(server, cassettes, record_all, monkeypatch):
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"X-Title: lateral-thinking\napi-key: {TOKEN}")
     server.script = lambda body: f"{server.headers[-1]['api-key']} lateral-thinking"

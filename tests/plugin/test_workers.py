@@ -20,7 +20,7 @@ socketserver.startserver(listening, loop=False)
 @pytest.fixture
 def elsewhere(tmp_path_factory, server):
     """Another machine's folder, with a stale copy of the project."""
-    stale = Project(tmp_path_factory.mktemp("elsewhere"), server)
+    stale = Project(tmp_path_factory.mktemp("elsewhere"), server).set_up()
     stale.write("cases/quiz.yaml", [case(each, label=0) for each in IDS[:3]])
     return stale
 

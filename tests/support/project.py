@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from xml.etree import ElementTree
 import yaml
 
 from mothman_eval.files.runs import save_run
+from support import REPOSITORY
 from support.runs import CHOICES, RIGHT
 from support.server import asked
 
@@ -47,14 +49,17 @@ class Project:
     def __init__(self, folder, server):
         self.folder = folder
         self.server = server
-        foreign = ("OPENAI_", "PYTEST_", "GITHUB_", "PYTHONDONTWRITEBYTECODE")
+        foreign = ("OPENAI_", "PYTEST_", "GITHUB_", "MAKE", "ARGS", "PYTHONDONTWRITEBYTECODE")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         # Even a faulty run can then reach nothing but our own server.
         self.env |= {"OPENAI_BASE_URL": server.url, "NO_PROXY": "127.0.0.1"}
+
+    def set_up(self):
         self.write("pyproject.toml", '[tool.mothman]\ncases = "quiz"\nmodel = "scripted"\n')
         self.write("cases/quiz.yaml", [case(case_id) for case_id in IDS])
         self.write("prompt_sets/mine.yaml", {"instruction": "Pick the best choice."})
-        server.script = answering({})
+        self.server.script = answering({})
+        return self
 
     def write(self, name, content):
         path = self.folder / name
@@ -88,7 +93,7 @@ class Project:
 
     def start(self, program, *arguments, **options):
         return subprocess.Popen(
-            [Path(sys.executable).with_name(program), *map(str, arguments)],
+            [Path(sys.executable).parent / program, *map(str, arguments)],
             cwd=self.folder,
             env=self.env,
             stdin=subprocess.PIPE,
@@ -104,6 +109,13 @@ class Project:
         outcome = Outcome(process.returncode, stdout, stderr)
         assert "Traceback" not in outcome.text, outcome.text
         return outcome
+
+    def shell(self, line, in_clone=False):
+        """With this environment activated. In the clone, make takes it for .venv."""
+        programs = Path(sys.executable).parent
+        make = f'make() {{ command make -o .venv/.has-test BIN={programs} "$@"; }}; cd {REPOSITORY}'
+        script = f"PATH={programs}:$PATH; {make if in_clone else ':'}; {line}"
+        return self.run(shutil.which("sh"), "-c", script)
 
     def mothman(self, *arguments, typed=""):
         return self.run("mothman", *arguments, typed=typed)

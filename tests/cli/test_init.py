@@ -1,0 +1,168 @@
+import json
+import shlex
+import subprocess
+import tomllib
+
+import pytest
+import yaml
+
+WORKFLOW = ".github/workflows/mothman.yml"
+SHEET = "Question,A,B,Answer\nWhich is wet?,Sand,Rain,B\nWhich is hot?,Fire,Ice,A\n"
+
+
+def next_command(outcome):
+    return shlex.split(outcome.stdout.splitlines()[-1])[1:]
+
+
+def stored(project):
+    return tomllib.loads(project.read_text("pyproject.toml").lstrip("\ufeff"))["tool"]["mothman"]
+
+
+def steps(project):
+    return yaml.safe_load(project.read_text(WORKFLOW))["jobs"]["gate"]["steps"]
+
+
+def run_the_gate_step(project):
+    step = steps(project)[-1]
+    summary = str(project.write("summary.md", ""))
+    before, project.env = project.env, project.env | step["env"] | {"GITHUB_STEP_SUMMARY": summary}
+    outcome = project.shell(f"cd {step['working-directory']} && {step['run']}")
+    project.env = before
+    return outcome
+
+
+def test_its_next_command_records_and_its_workflow_gates_and_writes_the_summary(empty):
+    command = next_command(empty.mothman("init"))
+    assert run_the_gate_step(empty).status == 1
+    assert empty.pytest(*command).status == 0
+    assert [body["model"] for body in empty.server.bodies] == ["gpt-4o-mini"] * 3
+
+    empty.write("conftest.py", "import what_only_the_projects_tests_need")
+    empty.write("pytest.ini", "[pytest]\naddopts = --a-flag-of-another-plugin")
+    assert run_the_gate_step(empty).status == 0
+    assert "main: gate passed" in empty.read_text("summary.md")
+
+    empty.write("prompt_sets/main.yaml", {"instruction": "Guess."})
+    assert run_the_gate_step(empty).status == 1
+    assert len(empty.server.bodies) == 3
+
+
+def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
+    empty.pytest(*next_command(empty.mothman("init")))
+    empty.write(WORKFLOW, "edited")
+    empty.write("cases/questions.yaml", [{"question": "?", "choices": ["a", "b"], "label": 0}])
+    before = empty.files("")
+    again = empty.mothman("init", "--model=other")
+    assert (again.status, empty.files("")) == (0, before)
+    assert 'First set there: model = "other"' in again.text
+    assert next_command(again) == ["--prompt-set=all", "--mothman-gate=drop"]
+
+
+@pytest.mark.parametrize(
+    "old", [b"", b"[project]\nname = 'shop'", b"\xef\xbb\xbf# caf\xc3\xa9\r\n[tool.ruff]\r\n"]
+)
+def test_an_existing_pyproject_keeps_every_byte(empty, old):
+    path = empty.folder / "pyproject.toml"
+    path.write_bytes(old)
+    path.chmod(0o640)
+    empty.mothman("init", '--model=a "b"', "--param=temperature=0", '--param=stop=["\\n"]')
+    new = path.read_bytes()
+    assert new.startswith(old)
+    assert new.count(b"\r\n") == (new.count(b"\n") if b"\r" in old else 0)
+    assert path.stat().st_mode & 0o777 == 0o640
+    body = json.loads(empty.mothman("prompts", "show", "main", "--json").stdout)
+    assert (body["model"], body["temperature"], body["stop"]) == ('a "b"', 0, ["\n"])
+
+
+@pytest.mark.parametrize(
+    ("file", "flags", "name"),
+    [
+        ("my quiz.csv", ["--cases=my quiz.csv"], "my quiz.csv"),
+        ("cases/quiz.csv", [], "quiz"),
+        ("../{}.csv", ["--cases=../{}.csv"], "cases/{}.csv"),
+    ],
+)
+def test_the_users_own_questions_take_the_place_of_the_starters(empty, file, flags, name):
+    unique = empty.folder.name
+    empty.write(file.format(unique), SHEET)
+    outcome = empty.mothman("init", *(each.format(unique) for each in flags))
+    assert stored(empty)["cases"] == name.format(unique)
+    assert not (empty.folder / "cases/questions.yaml").exists()
+    assert empty.pytest(*next_command(outcome)).row("main")[5] == "50.0"
+
+
+def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
+    empty.write("sums.csv", "Question,A,B,C,Answer\n1 + 1?,2,1,3,A\n")
+    command = next_command(empty.mothman("init", "--cases=sums.csv"))
+    assert "A = 2; B = 1;" in empty.mothman("prompts", "show", "main").stdout
+
+    empty.write("prompt_sets/main.yaml", {"first_label": 0})
+    empty.server.script = lambda body: "The answer is 2"
+    outcome = empty.pytest(*command)
+    assert "Set first_label: A" in outcome.text
+    assert "no answer is right, so nothing can fall below it" in outcome.text
+
+
+@pytest.mark.parametrize(
+    ("files", "flags", "message"),
+    [
+        ({}, ["--cases=absent.csv"], "there is no such file"),
+        ({"q.csv": "Question,A,B,C,Answer\nWhich?,x,y,z,1\n"}, ["--cases=q.csv"], "--labels-as=1"),
+        ({"cases/a.csv": SHEET, "cases/b.csv": SHEET}, [], "Name one with --cases"),
+        ({"pyproject.toml": "[tool.mothman]\nmodle = 'x'"}, [], "Did you mean model?"),
+        ({"pyproject.toml": "[project"}, [], "Cannot read"),
+        ({".github": "a file"}, [], "not a writable folder"),
+        ({}, ["--base-url=localhost:8080"], "is not a URL"),
+        ({}, ["--base-url=http://me:hunter2@a.invalid/v1"], "seems to hold a key"),
+        ({}, ["--modle=x"], "Did you mean --model?"),
+    ],
+)
+def test_bad_input_writes_nothing(empty, files, flags, message):
+    for name, text in files.items():
+        empty.write(name, text)
+    before = empty.files("")
+    outcome = empty.mothman("init", *flags)
+    assert (outcome.status, message in outcome.text) == (2, True), outcome.text
+    assert (empty.files(""), "hunter2" in outcome.text) == (before, False)
+
+
+@pytest.mark.parametrize(
+    ("origin", "source"),
+    [
+        (
+            {"url": "https://me:token@git.invalid/m.git", "vcs_info": {"commit_id": "abc"}},
+            "git+https://git.invalid/m.git@abc",
+        ),
+        ({"url": "https://files.invalid/m.whl", "archive_info": {}}, "https://files.invalid/m.whl"),
+        ({"url": "https://files.invalid/m.whl?token=x", "archive_info": {}}, None),
+        ({"url": "file:///m.whl", "archive_info": {}}, None),
+        ({"url": "CLONE", "vcs_info": {"commit_id": "abc"}}, "git+https://git.invalid/m.git@abc"),
+        (None, None),
+    ],
+)
+def test_ci_installs_the_same_release_and_never_a_bare_name(
+    empty, tmp_path_factory, origin, source
+):
+    site = tmp_path_factory.mktemp("site")
+    subprocess.run(["git", "init", "--quiet"], cwd=site, check=True)
+    remote = "https://token@git.invalid/m.git"
+    subprocess.run(["git", "remote", "add", "origin", remote], cwd=site, check=True)
+    (record := site / "mothman_eval-0.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: mothman-eval\nVersion: 0\n")
+    if origin:
+        (record / "direct_url.json").write_text(json.dumps(origin).replace("CLONE", site.as_uri()))
+    empty.env["PYTHONPATH"] = str(site)
+    outcome = empty.mothman("init")
+    assert steps(empty)[-2]["env"] == {"MOTHMAN_EVAL": source or "${{ vars.MOTHMAN_EVAL }}"}
+    assert ("repository variable" in outcome.text) == (source is None)
+
+
+def test_below_the_top_of_a_repository_the_workflow_goes_to_the_project(empty):
+    subprocess.run(["git", "init", "--quiet"], cwd=empty.folder, check=True)
+    above = empty.write("pyproject.toml", "[tool.mothman]\nmodel = 'other'\n")
+    empty.folder /= "evals"
+    empty.folder.mkdir()
+    assert "only at the top of a repository" in empty.mothman("init").text
+    assert steps(empty)[-1]["working-directory"] == "evals/"
+    assert stored(empty)["model"] == "gpt-4o-mini"
+    assert "cases" not in above.read_text()

@@ -1,0 +1,120 @@
+"""The manual's commands and code are run as they stand."""
+
+import re
+import sys
+
+import openpyxl
+import pytest
+
+from support import REPOSITORY
+from support.server import asked
+
+PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
+HEADER = ["Question", "A", "B", "C", "Answer", "Topic"]
+ROWS = [[f"Is {n} even?", "Yes", "No", "Both", "AB"[n % 2], "parity"] for n in range(30)]
+# tests/install has the first, and the last would never end.
+NOT_RUN = ("pip install", "export OPENAI_API_KEY", "make test")
+
+
+def blocks(page):
+    """Each one's language, the file that it shows if any, and its text."""
+    text = (REPOSITORY / page).read_text("utf-8")
+    return re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', text, re.MULTILINE | re.DOTALL)
+
+
+def lines(script):
+    return [each for each in script.replace("\\\n", "").splitlines() if each.strip()]
+
+
+def check(project, line, status=0, **where):
+    if line.startswith(NOT_RUN):
+        return ""
+    outcome = project.shell(line, **where)
+    assert outcome.status == status, f"{line}\n{outcome.text}"
+    return outcome.stdout
+
+
+def careless_when_told_not_to_explain(body):
+    number = re.search(r"\d+", asked(body))
+    is_careless = "Do not explain" in body["messages"][-1]["content"]
+    return f"The answer is {int(number[0]) % 2 if number and not is_careless else 0}"
+
+
+def test_the_readmes_first_commands_print_what_it_shows(empty):
+    (_, _, commands), (_, _, shown), *_ = blocks("README.md")
+    printed = "".join(check(empty, line, in_clone=True) for line in lines(commands))
+    assert printed.count("gate passed") == 9
+    command = re.search(r"`\.venv/bin/(.*)` then prints", PAGES[0].read_text("utf-8"))[1]
+    assert check(empty, command).startswith(shown)
+
+
+def test_the_readme_leads_from_a_spreadsheet_to_a_failed_gate(empty):
+    book = openpyxl.Workbook()
+    for row in (HEADER, *ROWS):
+        book.active.append(row)
+    book.save(empty.folder / "questions.xlsx")
+    empty.server.script, status = careless_when_told_not_to_explain, 0
+    for line in lines(blocks("README.md")[2][2]):
+        if line.startswith("# Edit prompt_sets/main.yaml"):
+            edited = empty.read_text("prompt_sets/main.yaml").replace(
+                "below.", "below. Do not explain."
+            )
+            empty.write("prompt_sets/main.yaml", edited)
+            status = 1
+        elif not line.startswith("#"):
+            printed = check(empty, line, status)
+    assert "main baseline -> main: worse (Overall -50.0)" in printed
+    assert "{+Do not explain.+}" in printed
+    assert line in empty.read_text(".github/workflows/mothman.yml")
+    assert len(empty.server.bodies) == 60
+
+
+def test_the_readmes_tour_needs_no_server(empty):
+    for line in lines(blocks("README.md")[3][2]):
+        assert check(empty, line)
+    assert len(blocks("README.md")) == 4
+    assert not empty.server.bodies
+
+
+def test_the_guide_runs_from_top_to_bottom(empty):
+    empty.shell("git init")
+    empty.server.script = careless_when_told_not_to_explain
+    for language, file, text in blocks("docs/guide.md"):
+        if file:
+            more = "".join(",".join(row) + "\n" for row in ROWS) if language == "csv" else ""
+            empty.write(file, text + more)
+        else:
+            for line in lines(text):
+                check(empty, line, int("exits with 1" in line))
+    assert (len(empty.server.bodies), len(empty.cassettes())) == (64, 32)
+
+
+def test_the_loops_example_replays_as_it_is_shown(empty):
+    (_, _, command), (_, _, shown), *_ = blocks("docs/loop.md")
+    assert check(empty, command) == shown
+    assert not empty.server.bodies
+
+
+def test_the_apis_code_prints_what_it_shows(empty):
+    (_, _, script), (_, _, shown), (_, _, test) = blocks("docs/api.md")
+    empty.write("test_page.py", script + test)
+    assert check(empty, "python test_page.py") == shown
+    assert "1 passed" in check(empty, "pytest test_page.py")
+
+
+def test_the_reference_is_what_make_docs_writes(empty):
+    check(empty, f"{sys.executable} {REPOSITORY}/scripts/reference.py new.md")
+    assert empty.read_text("new.md") == (REPOSITORY / "docs/reference.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    def anchors(path):
+        headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+    for file, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"

@@ -1,0 +1,1 @@
+Q1_CR: Some cafés serve hot sorbet.
