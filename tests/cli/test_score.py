@@ -41,7 +41,7 @@ def test_missing_replies_make_a_partial_run(project):
     project.write("replies.jsonl", lines(dict.fromkeys(IDS[1:], RIGHT)))
     outcome = project.mothman("score", "replies.jsonl", "--json")
     assert (outcome.status, json.loads(outcome.stdout)["complete"]) == (1, False)
-    assert "Q1: no reply" in outcome.stderr
+    assert "no reply in replies.jsonl (Q1)" in outcome.stderr
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_failed_re_recording_is_an_error_and_keeps_the_old_reply(project, work
     again = project.evaluate("--mothman-record=all", "-n", workers, "--mothman-save=run.json")
     assert again.status == 1
     assert again.text.count("Oops") == 1
-    assert "Q1, Q2: the call failed: HTTP 500: Oops" in again.text
+    assert "the call failed: HTTP 500: Oops (Q1, Q2)" in again.text
     run = project.read_json("run.json")
     assert (run["complete"], run["metrics"]["overall"]) == (False, 100)
     assert [each["id"] for each in run["results"] if each["status"] == "error"] == ["Q1", "Q2"]

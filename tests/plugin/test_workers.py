@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -40,7 +41,7 @@ def test_a_remote_worker_gives_the_run_of_one_process(project, elsewhere, socket
     project.server.script = answering(replies)
     remote = project.record(*socket_worker, "--mothman-save=remote.json", "--mothman-repeats=2")
     assert "1 worker [13 items]" in remote.text
-    assert "Q3: the call failed: HTTP 400" in remote.text
+    assert re.search(r"the call failed: HTTP 400.*\(Q3\)", remote.text)
     project.record("--mothman-save=local.json", "--mothman-repeats=2")
     assert project.read_text("remote.json") == project.read_text("local.json")
     assert not elsewhere.cassettes()
