@@ -9,7 +9,7 @@ from mothman_eval.cli.command import (
     set_command,
     show,
     show_json,
-    warn,
+    warn_of_each,
     whole_number,
 )
 from mothman_eval.cli.people_flags import add_survey_flags, with_people
@@ -17,7 +17,7 @@ from mothman_eval.render.audit import TOP, audit_data, audit_text, notices
 from mothman_eval.render.figures import run_figures
 from mothman_eval.render.notes import set_aside_notes
 from mothman_eval.render.scores import scores_table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import as_lines
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.inputs import chosen_set_aside
@@ -47,13 +47,12 @@ def _run(flags: Namespace) -> int:
     found = audit_of(case_set, runs, chosen_set_aside(settings))
     if flags.json:
         show_json(audit_data(found) | {"runs": list(map(run_figures, runs))})
-        for note in (*notices(found), *set_aside_notes(runs)):
-            warn(one_line(note))
+        warn_of_each((*notices(found), *set_aside_notes(runs)))
         return 0
     show(audit_text(found, flags.top))
     if any(run.without_set_aside for run in runs):
         show("\n" + scores_table(runs, "Run"))
     hint = f'To set one aside, add a line "ID: the reason" to {shown(settings.set_aside)}.'
     if notes := list(set_aside_notes(runs)) or [hint] * bool(found.findings):
-        show("\n" + "\n".join(map(one_line, notes)))
+        show("\n" + as_lines(notes))
     return 0

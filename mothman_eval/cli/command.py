@@ -3,11 +3,11 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from mothman_eval.options import OPTIONS, REPLAY_SETTINGS, REPORT_FORMATS
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import one_line, printable
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Runner: TypeAlias = Callable[[argparse.Namespace], int]
@@ -66,6 +66,11 @@ def show(text: str) -> None:
 
 def warn(text: str) -> None:
     print(printable(text), file=sys.stderr)
+
+
+def warn_of_each(notes: Iterable[str]) -> None:
+    for note in notes:
+        warn(one_line(note))
 
 
 def show_json(data: object) -> None:

@@ -12,7 +12,7 @@ from mothman_eval.cli.command import (
     set_command,
     show,
     show_json,
-    warn,
+    warn_of_each,
 )
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
@@ -20,7 +20,7 @@ from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data
 from mothman_eval.render.findings import check_shared, notices, verdict_line
 from mothman_eval.render.reports import write_reports
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import as_lines
 from mothman_eval.settings import Settings, load_settings
 from mothman_eval.workflows.runs import named_runs
 
@@ -51,12 +51,11 @@ def _run(flags: Namespace) -> int:
     if flags.json:
         gate = verdict and {"status": verdict.status, "reasons": verdict.reasons}
         show_json(comparison_data(comparison) | {"gate": gate})
-        for line in (*notices(comparison), *written):
-            warn(one_line(line))
+        warn_of_each((*notices(comparison), *written))
     else:
         show(comparison_text(comparison, "all" if flags.verbose else "replies"))
         if ending := [*([verdict_line(after.name, verdict)] if verdict else []), *written]:
-            show("\n" + "\n".join(map(one_line, ending)))
+            show("\n" + as_lines(ending))
     return int(bool(verdict and verdict.status == "failed"))
 
 

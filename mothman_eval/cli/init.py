@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mothman_eval.cli.command import set_command, show
 from mothman_eval.options import OPTIONS
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import as_lines
 from mothman_eval.settings import Settings, load_settings
 from mothman_eval.settings.values import texts_of
 from mothman_eval.storage import pytest_program
@@ -33,7 +33,7 @@ def _run(flags: Namespace) -> int:
     starter = Starter(settings, typed)
     starter.write()
     sections = filter(None, (starter.lines, starter.notes, list(_next_step(starter, settings))))
-    show("\n\n".join("\n".join(map(one_line, lines)) for lines in sections))
+    show("\n\n".join(as_lines(lines) for lines in sections))
     return 0
 
 

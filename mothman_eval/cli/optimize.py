@@ -37,7 +37,7 @@ from mothman_eval.files.prompt_sets import load_prompt_set
 from mothman_eval.render.audit import audit_data
 from mothman_eval.render.loop.text import conclusion_data, conclusion_text, round_text
 from mothman_eval.render.loop.words import guidance_lines, plan_lines
-from mothman_eval.render.terminal import counted, one_line
+from mothman_eval.render.terminal import as_lines, counted
 from mothman_eval.settings import Settings, load_settings
 from mothman_eval.storage import shown, write_atomically
 from mothman_eval.workflows.inputs import chosen_entered, chosen_set_aside
@@ -147,4 +147,4 @@ def _edit_lines(optimization: Optimization, remedy: str) -> Iterator[str]:
 
 
 def _text(*lines: str) -> str:
-    return "\n".join(map(one_line, lines))
+    return as_lines(lines)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mothman_eval.analysis.poll import Poll
-from mothman_eval.cli.command import warn
+from mothman_eval.cli.command import warn_of_each
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.render.people import poll_notes
-from mothman_eval.render.terminal import one_line
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.people import cases_beside, poll_of
@@ -65,6 +64,5 @@ def with_people(
             f"These runs hold only a part of {case_set.name}. Name the survey's cases with --cases."
         )
     poll = chosen_poll(flags, case_set, settings)
-    for note in poll_notes(poll):
-        warn(one_line(note))
+    warn_of_each(poll_notes(poll))
     return with_distinct_names([(run, None) for run in (*runs, poll.run)])

@@ -12,7 +12,7 @@ from mothman_eval.cli.command import (
     set_command,
     show,
     show_json,
-    warn,
+    warn_of_each,
 )
 from mothman_eval.cli.people_flags import add_survey_flags, with_people
 from mothman_eval.render.figures import report_data
@@ -21,7 +21,7 @@ from mothman_eval.render.notes import report_notes
 from mothman_eval.render.overlap import overlaps_text
 from mothman_eval.render.reports import write_reports
 from mothman_eval.render.scores import scores_table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import as_lines
 from mothman_eval.settings import load_settings
 from mothman_eval.workflows.people import cases_beside
 from mothman_eval.workflows.runs import named_runs
@@ -42,13 +42,12 @@ def _run(flags: Namespace) -> int:
     notes, written = list(report_notes(report.runs)), write_reports(report, settings)
     if flags.json:
         show_json(report_data(report))
-        for line in (*notes, *written):
-            warn(one_line(line))
+        warn_of_each((*notes, *written))
         return 0
     show(scores_table(report.runs, "Run"))
     if report.overlaps:
         show("\n" + overlaps_text(report.overlaps))
     ending = written or ["To write a report, add --html, --markdown, --csv or --latex FILE."]
     for lines in filter(None, (notes, list(map(headline, report.comparisons)), ending)):
-        show("\n" + "\n".join(map(one_line, lines)))
+        show("\n" + as_lines(lines))
     return 0

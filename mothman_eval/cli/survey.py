@@ -13,7 +13,7 @@ from mothman_eval.cli.command import (
     add_json_flag,
     show,
     show_json,
-    warn,
+    warn_of_each,
 )
 from mothman_eval.cli.people_flags import EXPORT_HELP, add_respondent_flags, chosen_poll
 from mothman_eval.core.case import VARIANTS, Case, CaseSet
@@ -25,7 +25,7 @@ from mothman_eval.files.runs import save_run
 from mothman_eval.options import REPLAY_SETTINGS
 from mothman_eval.render.notes import set_aside_notes
 from mothman_eval.render.people import poll_data, poll_notes, poll_text
-from mothman_eval.render.terminal import one_line, table
+from mothman_eval.render.terminal import as_lines, one_line, table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import shown, write_atomically
 from mothman_eval.workflows.inputs import chosen_cases
@@ -107,8 +107,7 @@ def _create(flags: Namespace) -> int:
             "\nSend each person one form only. Put the files that come back in a folder, and run:"
             f"\n  {one_line(f'mothman survey score FOLDER{cases}')}"
         )
-    for note in (*case_set.notes, *_cautions(surveys, runs, flags.out)):
-        warn(one_line(note))
+    warn_of_each((*case_set.notes, *_cautions(surveys, runs, flags.out)))
     return 0
 
 
@@ -150,12 +149,11 @@ def _score(flags: Namespace) -> int:
         save_run(poll.run, settings.save)
     if flags.json:
         show_json(poll_data(poll))
-        for note in notes:
-            warn(one_line(note))
+        warn_of_each(notes)
         return 0
     ending = "To set people beside models, add --save=people.json."
     if settings.save:
         file = shown(settings.save)
         ending = f"Saved {file}. To set it beside a model: mothman compare RUN {shlex.quote(file)}"
-    show(poll_text(poll) + "\n\n" + "\n".join(map(one_line, (*notes, ending))))
+    show(poll_text(poll) + "\n\n" + as_lines((*notes, ending)))
     return 0

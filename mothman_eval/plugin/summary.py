@@ -13,7 +13,7 @@ from mothman_eval.render.comparison import Detail, comparison_text
 from mothman_eval.render.findings import headline, verdict_line
 from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
-from mothman_eval.render.terminal import one_line, printable
+from mothman_eval.render.terminal import as_lines, printable
 from mothman_eval.storage import shown
 from mothman_eval.workflows.evaluate import Evaluation
 
@@ -77,7 +77,7 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
             *map(headline, comparisons),
             "For the figures, add -v, or run: mothman compare A B",
         )
-        yield "\n".join(map(one_line, lines)) + "\n", ""
+        yield as_lines(lines) + "\n", ""
     else:
         detail: Detail = "replies" if len(report.comparisons) == 1 else "figures"
         for comparison in comparisons:

@@ -9,7 +9,7 @@ from mothman_eval.analysis.audit import Audit, Finding, Reason
 from mothman_eval.core.prompt_set import label_text
 from mothman_eval.core.votes import Votes
 from mothman_eval.errors import joined, listed
-from mothman_eval.render.terminal import counted, excerpt, one_line, table
+from mothman_eval.render.terminal import as_lines, counted, excerpt, one_line, table
 
 TOP = 12
 HEADERS = ("Question", "Doubt", "People right", "Models right", "Reasons")
@@ -136,7 +136,7 @@ def reasoning(finding: Finding, longest: int) -> tuple[str, str] | None:
 
 def audit_text(audit: Audit, top: int) -> str:
     shown, rest = audit.findings[:top], audit.findings[top:]
-    sections = ["\n".join(map(one_line, (summary(audit), *notices(audit))))]
+    sections = [as_lines((summary(audit), *notices(audit)))]
     if shown:
         sections += [table(HEADERS, (row(each, audit) for each in shown), text_columns=1), MEANING]
     sections += (_card(rank, each, audit) for rank, each in enumerate(shown, 1))
@@ -154,7 +154,7 @@ def _card(rank: int, finding: Finding, audit: Audit) -> str:
     if quoted := reasoning(finding, _LONGEST_REPLY):
         lines.append(": ".join(quoted))
     heading = f"{rank}. {finding.case.id}: {excerpt(finding.case.question, _LONGEST_QUESTION)}"
-    return "\n".join(map(one_line, (heading, *(f"   {line}" for line in lines))))
+    return as_lines((heading, *(f"   {line}" for line in lines)))
 
 
 def audit_data(audit: Audit) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from mothman_eval.analysis.overlap import CELLS, Overlap, overlaps_of
 from mothman_eval.errors import listed
 from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
-from mothman_eval.render.terminal import MOST_IDS, excerpt, one_line, table
+from mothman_eval.render.terminal import MOST_IDS, as_lines, excerpt, table
 from mothman_eval.render.word_diff import change_lines
 
 Detail = Literal["figures", "replies", "all"]
@@ -33,7 +33,7 @@ def comparison_text(comparison: Comparison, detail: Detail = "replies") -> str:
         sections.append(["What differs:", *(f"  {each}" for each in _differs(comparison, detail))])
         for title, pairs in findings.flips(comparison):
             sections.append([f"{title}:", *_flipped(pairs, comparison, detail)])
-    return "\n\n".join("\n".join(map(one_line, lines)) for lines in sections)
+    return "\n\n".join(as_lines(lines) for lines in sections)
 
 
 def _four_cells(found: Overlap, comparison: Comparison, detail: Detail) -> Iterator[list[str]]:

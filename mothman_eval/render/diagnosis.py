@@ -12,7 +12,7 @@ from mothman_eval.errors import joined, listed
 from mothman_eval.render.answers import answer
 from mothman_eval.render.findings import p_text
 from mothman_eval.render.scores import partial_note, percent
-from mothman_eval.render.terminal import counted, excerpt, one_line, table
+from mothman_eval.render.terminal import as_lines, counted, excerpt, one_line, table
 
 PARTITION_HEADERS = ("Partition", "Explains", "Holm p", "Verdict", "Weakest part")
 KIND_HEADERS = ("Kind of failure", "Answers", "Of failures", "Of right answers")
@@ -101,7 +101,7 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
     heading = [summary(diagnosis), *([] if run.complete else [partial_note(run)])]
     if unstable := run.unstable:
         heading.append(f"Unstable over the repeats ({len(unstable)}): {listed(unstable)}")
-    sections = ["\n".join(map(one_line, heading))]
+    sections = [as_lines(heading)]
     if diagnosis.partitions:
         sections.append(table(PARTITION_HEADERS, map(partition_row, diagnosis.partitions)))
     if diagnosis.kinds:
@@ -119,7 +119,7 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
 
 def _quoted(title: str, results: Sequence[Result], run: Run) -> str:
     lines = (line for result in typical(results) for line in _quote(result, run.first_label))
-    return "\n".join(map(one_line, (title, *lines)))
+    return as_lines((title, *lines))
 
 
 def _quote(result: Result, first_label: str) -> Iterator[str]:

@@ -22,6 +22,10 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", "\\n")
 
 
+def as_lines(texts: Iterable[str]) -> str:
+    return "\n".join(map(one_line, texts))
+
+
 def excerpt(text: str, length: int) -> str:
     """One line. The middle is what gets cut, since a verdict tends to come first or last."""
     line = " ".join(text.split())

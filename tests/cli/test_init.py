@@ -58,6 +58,12 @@ def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
     assert next_command(again) == ["--prompt-set=all", "--mothman-gate=drop"]
 
 
+def test_a_pyproject_with_bare_carriage_returns_gets_its_table(empty):
+    (empty.folder / "pyproject.toml").write_bytes(b"[project]\rname = 'shop'\r")
+    assert "Added [tool.mothman]" in empty.mothman("init", "--model=mine").text
+    assert "Next, record the replies of mine" in empty.mothman("init").text
+
+
 @pytest.mark.parametrize(
     "old", [b"", b"[project]\nname = 'shop'", b"\xef\xbb\xbf# caf\xc3\xa9\r\n[tool.ruff]\r\n"]
 )

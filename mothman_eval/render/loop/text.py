@@ -8,7 +8,7 @@ from mothman_eval.core.history import Round, Trial
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data
 from mothman_eval.render.loop import words
-from mothman_eval.render.terminal import one_line, table
+from mothman_eval.render.terminal import as_lines, one_line, table
 
 
 def round_text(number: int, done: Round, train: str) -> str:
@@ -17,7 +17,7 @@ def round_text(number: int, done: Round, train: str) -> str:
         lines += table(words.TRIAL_HEADERS, map(words.trial_cells, done.trials)).splitlines()
         lines += (f"{each.candidate.kind}: {each.candidate.reason}" for each in done.trials)
     indented = (f"  {line}" for line in lines)
-    return "\n".join(map(one_line, (words.round_title(number, done), *indented)))
+    return as_lines((words.round_title(number, done), *indented))
 
 
 def conclusion_text(conclusion: Conclusion) -> str:
@@ -25,7 +25,7 @@ def conclusion_text(conclusion: Conclusion) -> str:
     if test := conclusion.test:
         sections += [one_line(f"On {test.after.cases.name}:"), comparison_text(test, "figures")]
     ending = (words.verdict(conclusion), *words.reuse_notice(conclusion.history))
-    return "\n\n".join([*sections, "\n".join(map(one_line, ending))])
+    return "\n\n".join([*sections, as_lines(ending)])
 
 
 def conclusion_data(conclusion: Conclusion) -> dict[str, Any]:

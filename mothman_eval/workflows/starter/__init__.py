@@ -137,11 +137,11 @@ def _relative(path: Path, root: Path) -> str:
 
 def _with_table(document: bytes, table: str) -> bytes | None:
     """Every byte stays. None where it has the table, or is written so that none can be added."""
-    newline = b"\r\n" if b"\r\n" in document else b"\n"
-    gap = newline * (1 if document.endswith(b"\n") else 2) if document else b""
+    newline = next((each for each in (b"\r\n", b"\r") if each in document), b"\n")
+    gap = newline * (1 if document.endswith((b"\n", b"\r")) else 2) if document else b""
     extended = document + gap + table.encode().replace(b"\n", newline)
     try:
-        tomllib.loads(extended.decode("utf-8-sig"))
+        tomllib.loads(b"\n".join(extended.splitlines()).decode("utf-8-sig"))
     except tomllib.TOMLDecodeError:
         return None
     return extended
