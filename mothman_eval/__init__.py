@@ -7,12 +7,18 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 __all__ = [
+    "Case",
     "CaseSet",
     "Comparison",
+    "Diff",
+    "Example",
+    "Finding",
     "MothmanError",
     "PartialRun",
     "PromptSet",
+    "Result",
     "Run",
+    "Survey",
     "audit",
     "compare",
     "evaluate",
@@ -25,12 +31,18 @@ __all__ = [
 
 if TYPE_CHECKING:
     from mothman_eval.api import (
+        Case,
         CaseSet,
         Comparison,
+        Diff,
+        Example,
+        Finding,
         MothmanError,
         PartialRun,
         PromptSet,
+        Result,
         Run,
+        Survey,
         audit,
         compare,
         evaluate,

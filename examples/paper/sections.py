@@ -19,6 +19,7 @@ from paper.published import (
 
 _WIDTH = 100
 _AUDIT_ROWS = 12
+_ALPHA = 0.05
 _NO_LOG = "no log"
 _BEYOND_NOISE = "beyond noise"
 
@@ -43,7 +44,7 @@ def table_1(runs: Runs, as_logged: Runs) -> str:
         ["System", *METRICS.values(), "Match"],
         rows,
         f"No log: we have none for {' or '.join(n for n in TABLE_1 if n not in runs)}, so those "
-        "rows are not checked.",
+        "rows are not checked. The authors published three more logs, which we have not scored.",
         *entered,
         "A log does not name its row, so each was matched by its figures. All are GPT-4's. "
         f"{CONSENSUS} is scored from the authors' own file of it. The paper's two rows from other "
@@ -92,7 +93,9 @@ def gains(runs: Runs) -> str:
         ["Change", "Overall", "95% interval", "p", "Other metrics up", "Verdict"],
         [*first, *later],
         f"Of those with logs, {_share_beyond_noise(first)} gains over {START} are beyond noise, "
-        f"and {_share_beyond_noise(later)} between prompts with examples.",
+        f"and {_share_beyond_noise(later)} between prompts with examples. "
+        f"With Holm's correction for trying them all, {_kept_by_holm(runs, others)} of the gains "
+        f"over {START} remain.",
         "p is from an exact sign-flip test over the 40 groups, and is not corrected for the number "
         "of rows. The other metrics that are named rose beyond noise, after Holm's correction. "
         "Within noise means that these questions cannot tell, not that there is no gain.",
@@ -102,6 +105,12 @@ def gains(runs: Runs) -> str:
 def _share_beyond_noise(rows: Iterable[Sequence[str]]) -> str:
     verdicts = [row[-1] for row in rows if row[-1] != _NO_LOG]
     return f"{verdicts.count(_BEYOND_NOISE)} of {len(verdicts)}"
+
+
+def _kept_by_holm(runs: Runs, names: Iterable[str]) -> int:
+    changes = (mothman.compare(runs[START], runs[name]) for name in names if name in runs)
+    ps = sorted(each.metrics["overall"].p for each in changes)
+    return next((rank for rank, p in enumerate(ps) if p * (len(ps) - rank) >= _ALPHA), len(ps))
 
 
 def _gain(runs: Runs, before: str, after: str) -> list[str]:

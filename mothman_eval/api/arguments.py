@@ -5,7 +5,7 @@ import os
 import re
 import warnings
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from typing import ParamSpec, TypeAlias, TypeVar
 
@@ -28,8 +28,15 @@ _FLAG = re.compile(
 
 def settings_with(**arguments: object) -> Settings:
     """None leaves a setting to [tool.mothman]."""
-    flags = {OPTIONS[flag_name(name)].dest: value for name, value in arguments.items()}
+    flags = {OPTIONS[flag_name(name)].dest: _plain(value) for name, value in arguments.items()}
     return load_settings(Namespace(**flags))
+
+
+def _plain(value: object) -> object:
+    """NumPy's numbers, which a notebook has everywhere, become Python's."""
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def public(function: Callable[P, T]) -> Callable[P, T]:

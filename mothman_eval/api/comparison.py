@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from mothman_eval.analysis import comparison as analysis
-from mothman_eval.analysis.diffs import Finding
+from mothman_eval.analysis.diffs import Finding as Verdict
 from mothman_eval.analysis.gate import Policy, judge
 from mothman_eval.api.arguments import Name, public, settings_with
 from mothman_eval.api.run import Run, as_run
@@ -31,7 +31,7 @@ class Diff:
     p_holm: float | None
     p_exact: bool
     groups: int
-    verdict: Finding
+    verdict: Verdict
 
 
 class Comparison:
@@ -41,7 +41,7 @@ class Comparison:
         self._core = comparison
 
     @property
-    def verdict(self) -> Finding | None:
+    def verdict(self) -> Verdict | None:
         """Overall's. None where the cases have no labels."""
         return self._core.diffs.finding
 

@@ -1,5 +1,6 @@
 """Runs from any callable, and from replies made elsewhere."""
 
+import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from mothman_eval.api.arguments import Name, public, settings_with, warn
-from mothman_eval.api.inputs import as_cases, as_prompt_set
+from mothman_eval.api.inputs import as_cases, as_prompt_set, evaluation_of
 from mothman_eval.api.run import Run, whole
 from mothman_eval.core import run as core
 from mothman_eval.core.case import CaseSet
@@ -19,7 +20,6 @@ from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.core.text import encodable
 from mothman_eval.errors import MothmanError, ReplyError, did_you_mean
 from mothman_eval.render.notes import leak_warning
-from mothman_eval.workflows.evaluate import Evaluation
 from mothman_eval.workflows.inputs import chosen_entered, chosen_set_aside
 from mothman_eval.workflows.score import score_file, score_replies
 
@@ -36,27 +36,21 @@ def evaluate(
     model: Model,
     *,
     name: str | None = None,
-    repeats: int = 1,
+    repeats: int | None = None,
     shuffle: int | None = None,
     concurrency: int = 1,
 ) -> Run:
     """Calls the model once for each question and repeat. Nothing is recorded.
 
-    A call that raises, or returns no text, is never a wrong answer: it ends in PartialRun.
+    A call that raises, or returns no string, is never a wrong answer: it ends in PartialRun.
     """
     if not callable(model) or iscoroutinefunction(model):
         raise MothmanError("The model must be a plain function from messages to a reply's text.")
     settings = settings_with(repeats=repeats, shuffle=shuffle, concurrency=concurrency)
     case_set, prompt = as_cases(cases), as_prompt_set(prompt_set)
     warn([leak_warning(prompt, case_set)])
-    evaluation = Evaluation(
-        Setup(prompt, getattr(model, "__name__", type(model).__name__), {}),
-        case_set,
-        chosen_entered(settings),
-        settings.repeats,
-        None if shuffle is None else settings.shuffle,
-        set_aside=chosen_set_aside(settings),
-    )
+    setup = Setup(prompt, getattr(model, "__name__", type(model).__name__), {})
+    evaluation = evaluation_of(setup, case_set, settings)
     calls = _Calls(model)
     answers = partial(evaluation.answers, model=calls)
     with ThreadPoolExecutor(settings.concurrency) as pool:
@@ -86,8 +80,10 @@ def score(
     kept = chosen_entered(settings)
     if isinstance(replies, Mapping):
         run, warnings = score_replies(replies, case_set, first, kept)
-    else:
+    elif isinstance(replies, str | os.PathLike):
         run, warnings = score_file(Path(replies).expanduser(), case_set, first, None, kept)
+    else:
+        raise MothmanError("replies must be a file, or a mapping from each case's id to its reply.")
     warn(warnings)
     run = replace(run, name=name or run.name, set_aside=chosen_set_aside(settings))
     return whole(_with_labels(run, entered or {}))

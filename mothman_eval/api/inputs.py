@@ -8,12 +8,15 @@ from typing import Any, Literal
 from mothman_eval.api.arguments import Name, public, settings_with, warn
 from mothman_eval.core.case import Case, CaseSet
 from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.request import Setup
 from mothman_eval.files import prompt_sets
 from mothman_eval.files.answers import FormFlag
 from mothman_eval.files.cases import cases_in_memory
 from mothman_eval.files.json_values import value_of
 from mothman_eval.files.lookup import find_prompt_set
-from mothman_eval.workflows.inputs import chosen_cases, form_flag
+from mothman_eval.settings import Settings
+from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.inputs import chosen_cases, chosen_entered, chosen_set_aside, form_flag
 
 
 @public
@@ -50,7 +53,16 @@ def load_prompt_set(source: Name | Mapping[str, Any], *, name: str | None = None
 
 
 def as_cases(cases: CaseSet | Name) -> CaseSet:
-    return cases if isinstance(cases, CaseSet) else load_cases(cases)
+    """A set that was made in Python must pass the checks of a file."""
+    if not isinstance(cases, CaseSet):
+        return load_cases(cases)
+    cases_in_memory(list(map(_row, cases)), cases.name, cases.name, FormFlag(value="0"))
+    return cases
+
+
+def evaluation_of(setup: Setup, case_set: CaseSet, settings: Settings) -> Evaluation:
+    entered, aside = chosen_entered(settings), chosen_set_aside(settings)
+    return Evaluation(setup, case_set, entered, settings.repeats, settings.shuffle, set_aside=aside)
 
 
 def as_prompt_set(prompt_set: PromptSet | Name) -> PromptSet:

@@ -28,6 +28,8 @@ class Finding:
 
 
 class Survey:
+    """What people answered, and how they scored."""
+
     def __init__(self, poll: Poll) -> None:
         self._core = poll
 
@@ -67,9 +69,10 @@ def score_survey(
 
 
 @public
-def audit(cases: CaseSet | Name, runs: Iterable[Run | Name]) -> list[Finding]:
+def audit(cases: CaseSet | Name, runs: Run | Name | Iterable[Run | Name]) -> list[Finding]:
     """The questions that may be at fault themselves, the most doubtful first."""
-    named = with_distinct_names([(as_run(each), None) for each in runs])
+    given = [runs] if isinstance(runs, Run | str | os.PathLike) else runs
+    named = with_distinct_names([(as_run(each, cases), None) for each in given])
     found = audit_of(as_cases(cases), named, chosen_set_aside(settings_with()))
     warn(notices(found))
     rows = (finding_data(each, found) for each in found.findings)

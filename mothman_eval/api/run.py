@@ -8,13 +8,21 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.api.arguments import Name, public, settings_with
+from mothman_eval.api.inputs import as_cases, as_prompt_set, evaluation_of
 from mothman_eval.core import run as core
+from mothman_eval.core.case import CaseSet
+from mothman_eval.core.prompt_set import PromptSet
+from mothman_eval.core.request import Setup
 from mothman_eval.errors import MothmanError
+from mothman_eval.files.lookup import find_saved_run
 from mothman_eval.files.runs import result_data, run_data, save_run
+from mothman_eval.files.survey.containers import is_saved_run
+from mothman_eval.files.text import read_bytes
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table
 from mothman_eval.render.terminal import one_line
-from mothman_eval.workflows.runs import named_runs
+from mothman_eval.storage import shown
+from mothman_eval.workflows.runs import named_runs, replayed
 
 
 @dataclass(frozen=True)
@@ -67,7 +75,10 @@ class Run:
 
     def save(self, path: Name) -> None:
         """As a file that `mothman compare`, `report` and `review` take."""
-        save_run(self._core, Path(path).expanduser())
+        file = Path(path).expanduser()
+        if file.is_file() and (old := read_bytes(file)) and not is_saved_run(old):
+            raise MothmanError(f"{shown(file)} exists, and is no saved run. Write to another file.")
+        save_run(self._core, file)
 
     def __repr__(self) -> str:
         notes = map(one_line, report_notes([self._core]))
@@ -81,12 +92,16 @@ class PartialRun(MothmanError):
         super().__init__(message)
         self.run = run
 
+    def __reduce__(self) -> tuple[type["PartialRun"], tuple[str, Run]]:
+        """So that the replies get out of another process."""
+        return PartialRun, (str(self), self.run)
+
 
 @public
 def load_run(
-    source: Name,
+    source: PromptSet | Name,
     *,
-    cases: Name | None = None,
+    cases: CaseSet | Name | None = None,
     model: str | None = None,
     param: Mapping[str, Any] | None = None,
     repeats: int | None = None,
@@ -96,9 +111,14 @@ def load_run(
 
     The other arguments choose the recording, and beat [tool.mothman].
     """
-    settings = settings_with(
-        cases=cases, model=model, param=param, repeats=repeats, shuffle=shuffle
-    )
+    name = None if isinstance(cases, CaseSet) else cases
+    settings = settings_with(cases=name, model=model, param=param, repeats=repeats, shuffle=shuffle)
+    if isinstance(source, PromptSet) or (
+        isinstance(cases, CaseSet) and not find_saved_run(os.fspath(source), settings.root)
+    ):
+        setup = Setup(as_prompt_set(source), settings.model, settings.parameters)
+        case_set = as_cases(settings.cases if cases is None else cases)
+        return whole(replayed(evaluation_of(setup, case_set, settings), settings))
     run, *others = named_runs([os.fspath(source)], settings)
     if others:
         raise MothmanError(f"{source} stands for several runs. Name one.")
@@ -113,5 +133,5 @@ def whole(run: core.Run, cause: Exception | None = None) -> Run:
     raise PartialRun("\n".join(lines), Run(run)) from cause
 
 
-def as_run(run: Run | Name) -> core.Run:
-    return (run if isinstance(run, Run) else load_run(run))._core
+def as_run(run: Run | Name, cases: CaseSet | Name | None = None) -> core.Run:
+    return (run if isinstance(run, Run) else load_run(run, cases=cases))._core

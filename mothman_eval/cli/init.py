@@ -39,6 +39,10 @@ def _run(flags: Namespace) -> int:
 
 def _next_step(starter: Starter, settings: Settings) -> Iterator[str]:
     pytest = shlex.quote(pytest_program())
+    if starter.unstored:
+        yield "Next, put this in [tool.mothman] of pyproject.toml, and run mothman init again:"
+        yield from (f"  {line}" for line in starter.unstored)
+        return
     if baseline_files(settings.baselines):
         yield "Next, run the gate as CI does:"
         yield f"  {pytest} {texts.gate_arguments(settings.gate)}"

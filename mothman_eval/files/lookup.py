@@ -12,6 +12,7 @@ CASES_FOLDER = Path("cases")
 OFFICIAL_FOLDER = CASES_FOLDER / "official"
 OFFICIAL_SETS = ("sp-train", "sp-test", "wp-train", "wp-test")
 PROMPT_SETS_FOLDER = Path("prompt_sets")
+WORKFLOW = Path(".github", "workflows", "mothman.yml")
 
 _PROMPT_SET_SUFFIXES = (".yaml", ".yml", ".json")
 _PACKAGE = Path(__file__).resolve().parents[1]

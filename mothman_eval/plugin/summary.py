@@ -7,7 +7,10 @@ import pytest
 
 from mothman_eval.analysis.report import Report
 from mothman_eval.core.run import Run
+from mothman_eval.errors import joined
+from mothman_eval.files.lookup import WORKFLOW
 from mothman_eval.model.cassette_file import NOT_RECORDED
+from mothman_eval.plugin.arguments import flags_in_addopts
 from mothman_eval.plugin.job import Job
 from mothman_eval.render.comparison import Detail, comparison_text
 from mothman_eval.render.findings import headline, verdict_line
@@ -46,16 +49,21 @@ def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
     yield subject(report.runs[-len(evaluations) :]) + "\n", ""
     yield scores_table(report.runs, "Prompt set") + "\n", ""
     if job.replies.cassettes.bundled:
-        yield (
-            "This is the bundled sample, with its recordings. For your own, run: mothman init\n",
-            "",
-        )
+        yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
     leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
     notes = run_notes(report.runs, saved, for_pytest=True)
-    if lines := [*case_set.notes, *filter(None, leaks), *notes]:
+    if lines := [*case_set.notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
         yield "\n".join(lines) + "\n", "yellow"
     if shuffled := [run for run in report.runs if run.shuffle is not None]:
         yield from _positions(shuffled)
+
+
+def _unseen_by_ci(job: Job) -> Iterator[str]:
+    if (flags := flags_in_addopts(job.config)) and (job.settings.root / WORKFLOW).exists():
+        yield (
+            f"pytest's addopts has {joined(flags)}, and the workflow from mothman init does not "
+            "read addopts, so CI may judge otherwise. Keep such settings in [tool.mothman]."
+        )
 
 
 def _positions(runs: Sequence[Run]) -> Lines:

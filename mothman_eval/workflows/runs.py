@@ -30,7 +30,8 @@ def named_runs(names: Sequence[str], settings: Settings) -> list[Run]:
         if path := find_saved_run(name, settings.root):
             found.append((_saved_run(path, settings), path))
         else:
-            found += ((run, None) for run in _replayed(name, settings))
+            evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
+            found += ((replayed(each, settings), None) for each in evaluations)
     # A saved run holds its own questions, so --cases beside it does no harm.
     unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - {"cases"})
     if unused and all(path for _, path in found):
@@ -85,15 +86,12 @@ def with_distinct_names(found: Sequence[tuple[Run, Path | None]]) -> list[Run]:
     return [replace(run, name=name) for name, (run, _) in zip(names, found, strict=True)]
 
 
-def _replayed(name: str, settings: Settings) -> list[Run]:
-    evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
-    replay = chosen_cassettes(settings).replay
-    runs = [each.run(replay) for each in evaluations]
-    for run in runs:
-        if not run.answered:
-            raise MothmanError(
-                f"{run.name} has no replies from {run.model} on {run.cases.name}: "
-                f"{run.results[0].error}. Record them with pytest --mothman-record=missing, "
-                "or name a saved run."
-            )
-    return runs
+def replayed(evaluation: Evaluation, settings: Settings) -> Run:
+    run = evaluation.run(chosen_cassettes(settings).replay)
+    if not run.answered:
+        raise MothmanError(
+            f"{run.name} has no replies from {run.model} on {run.cases.name}: "
+            f"{run.results[0].error}. Record them with pytest --mothman-record=missing, "
+            "or name a saved run."
+        )
+    return run

@@ -1,4 +1,5 @@
 import json
+import pickle
 import threading
 from dataclasses import replace
 
@@ -50,6 +51,34 @@ def test_a_callable_gets_the_servers_messages_and_gives_pytests_run(project, opt
         assert same.to_dict() == project.read_json("run.json")
 
 
+@pytest.mark.filterwarnings("ignore:With no survey")
+def test_a_replay_takes_loaded_values_and_the_projects_settings_as_evaluate_does(project):
+    project.write("pyproject.toml", project.read_text("pyproject.toml") + "repeats=2\nshuffle=3\n")
+    project.write("cases/other.yaml", {"format": 1, "cases": [case("Z1"), case("Z2")]})
+    project.server.script = answering({"Z1": WRONG})
+    project.record("--mothman-cases=other")
+    cases, mine = mothman.load_cases("other"), mothman.load_prompt_set("mine")
+    run = mothman.evaluate(cases, mine, model({"Z1": WRONG}))
+    assert len(run.results) == 4
+    for source, its_cases in ((mine, cases), ("mine", cases), (mine, "other")):
+        assert mothman.load_run(source, cases=its_cases).results == run.results
+    assert (
+        mothman.audit("other", "mine")
+        == mothman.audit(cases, ["mine"])
+        == mothman.audit(cases, run)
+    )
+
+
+def test_saving_replaces_a_run_and_nothing_else(project):
+    before = project.files("cases")
+    with pytest.raises(mothman.MothmanError, match="is no saved run"):
+        run_of({}).save("cases/quiz.yaml")
+    assert project.files("cases") == before
+    for name in ("first", "second"):
+        run_of({}, name=name).save("run.json")
+    assert mothman.load_run("run.json").name == "second"
+
+
 def test_a_comparison_has_the_command_lines_figures(project):
     before, after = run_of({"Q1": WRONG}, name="a"), run_of({"Q2": WRONG, "Q3": "Hm."}, name="b")
     before.save("a.json")
@@ -68,7 +97,7 @@ def test_the_gate_is_an_assertion():
         change.assert_no_regression()
     change.assert_no_regression(max_drop=25)
     with pytest.raises(AssertionError, match=r"CR is 75\.0, under the floor of 80"):
-        change.assert_no_regression(max_drop=25, fail_under={"cr": 80})
+        change.assert_no_regression(max_drop=25, fail_under={"cr": numpy.int64(80)})
     with pytest.raises(mothman.MothmanError, match=r"for gate: .*Did you mean significant"):
         change.assert_no_regression("signifcant")
 
@@ -84,7 +113,7 @@ def test_a_failed_call_is_never_a_wrong_answer_and_loses_no_reply(fault):
 
     with pytest.raises(mothman.PartialRun, match=r"(?s)11 of 12.*Q1_SR") as caught:
         mothman.evaluate(CASES, "mine", flaky)
-    run = caught.value.run
+    run = pickle.loads(pickle.dumps(caught.value)).run
     assert isinstance(caught.value.__cause__, OSError | TypeError)
     assert [each.status for each in run.results[:3]] == ["correct", "error", "correct"]
     assert "sk-secret" not in json.dumps(run.to_dict()) + str(caught.value)
@@ -163,6 +192,10 @@ def test_a_leak_is_a_warning_at_the_users_own_line():
     assert caught[0].filename == __file__
 
 
+def made_of(*labels):
+    return mothman.CaseSet("made", tuple(mothman.Case("Q", "?", ("a", "b"), n) for n in labels))
+
+
 async def later(messages):
     return RIGHT
 
@@ -178,6 +211,10 @@ async def later(messages):
         ),
         (lambda: mothman.load_cases([case("Q1", question=object())]), "no text, number"),
         (lambda: mothman.load_prompt_set({"sytem": "x"}), "Did you mean system"),
+        (lambda: mothman.evaluate(made_of(), "mine", str), "no cases"),
+        (lambda: mothman.evaluate(made_of(9), "mine", str), "out of range"),
+        (lambda: mothman.evaluate(made_of(0, 1), "mine", str), "Rename one"),
+        (lambda: mothman.score(CASES, [RIGHT]), "a mapping from"),
         (lambda: mothman.load_run("mine"), "has no replies"),
         (lambda: mothman.evaluate(CASES, "mine", "gpt-4"), "plain function"),
         (lambda: mothman.evaluate(CASES, "mine", later), "plain function"),

@@ -1,10 +1,14 @@
 import json
 import shlex
+import shutil
 import subprocess
 import tomllib
+from pathlib import Path
 
 import pytest
 import yaml
+
+import mothman_eval
 
 WORKFLOW = ".github/workflows/mothman.yml"
 SHEET = "Question,A,B,Answer\nWhich is wet?,Sand,Rain,B\nWhich is hot?,Fire,Ice,A\n"
@@ -20,6 +24,18 @@ def stored(project):
 
 def steps(project):
     return yaml.safe_load(project.read_text(WORKFLOW))["jobs"]["gate"]["steps"]
+
+
+def source_for_ci(project, site, origin):
+    (record := site / "mothman_eval-0.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: mothman-eval\nVersion: 0\n")
+    if origin:
+        (record / "direct_url.json").write_text(json.dumps(origin))
+    project.env["PYTHONPATH"] = str(site)
+    asks = "repository variable" in project.mothman("init").text
+    source = steps(project)[-2]["env"]["MOTHMAN_EVAL"]
+    assert asks == (source == "${{ vars.MOTHMAN_EVAL }}")
+    return None if asks else source
 
 
 def run_the_gate_step(project):
@@ -38,7 +54,8 @@ def test_its_next_command_records_and_its_workflow_gates_and_writes_the_summary(
     assert [body["model"] for body in empty.server.bodies] == ["gpt-4o-mini"] * 3
 
     empty.write("conftest.py", "import what_only_the_projects_tests_need")
-    empty.write("pytest.ini", "[pytest]\naddopts = --a-flag-of-another-plugin")
+    theirs = ("addopts = --of-a-plugin", "required_plugins = absent", "filterwarnings = error")
+    empty.write("pytest.ini", "\n".join(("[pytest]", *theirs, "its_mode = auto")))
     assert run_the_gate_step(empty).status == 0
     assert "main: gate passed" in empty.read_text("summary.md")
 
@@ -54,8 +71,21 @@ def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
     before = empty.files("")
     again = empty.mothman("init", "--model=other")
     assert (again.status, empty.files("")) == (0, before)
-    assert 'First set there: model = "other"' in again.text
-    assert next_command(again) == ["--prompt-set=all", "--mothman-gate=drop"]
+    assert again.stdout.endswith('run mothman init again:\n  model = "other"\n')
+    assert next_command(empty.mothman("init")) == ["--prompt-set=all", "--mothman-gate=drop"]
+
+
+def test_a_table_without_cases_gets_no_command_that_would_run_the_sample(empty):
+    empty.write("pyproject.toml", "[tool.mothman]\n")
+    lines = empty.mothman("init").stdout.splitlines()[-2:]
+    empty.write("pyproject.toml", "\n".join(["[tool.mothman]", *lines]))
+    assert "gpt-4o-mini on questions" in empty.pytest(*next_command(empty.mothman("init"))).text
+
+
+def test_a_setting_that_the_workflow_would_not_see_is_pointed_out(empty):
+    command = next_command(empty.mothman("init"))
+    empty.write("pytest.ini", "[pytest]\naddopts = --mothman-fail-under=90")
+    assert "addopts has --mothman-fail-under" in empty.pytest(*command).text
 
 
 def test_a_pyproject_with_bare_carriage_returns_gets_its_table(empty):
@@ -120,6 +150,7 @@ def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
         ({".github": "a file"}, [], "not a writable folder"),
         ({}, ["--base-url=localhost:8080"], "is not a URL"),
         ({}, ["--base-url=http://me:hunter2@a.invalid/v1"], "seems to hold a key"),
+        ({}, ["--base-url=http://a.invalid/v1#hunter2"], "seems to hold a key"),
         ({}, ["--modle=x"], "Did you mean --model?"),
     ],
 )
@@ -142,7 +173,7 @@ def test_bad_input_writes_nothing(empty, files, flags, message):
         ({"url": "https://files.invalid/m.whl", "archive_info": {}}, "https://files.invalid/m.whl"),
         ({"url": "https://files.invalid/m.whl?token=x", "archive_info": {}}, None),
         ({"url": "file:///m.whl", "archive_info": {}}, None),
-        ({"url": "CLONE", "vcs_info": {"commit_id": "abc"}}, "git+https://git.invalid/m.git@abc"),
+        ({"url": "https://files.invalid/Ab3dEf6hIj9kLm2nOp5q/m.whl", "archive_info": {}}, None),
         (None, None),
     ],
 )
@@ -150,17 +181,33 @@ def test_ci_installs_the_same_release_and_never_a_bare_name(
     empty, tmp_path_factory, origin, source
 ):
     site = tmp_path_factory.mktemp("site")
-    subprocess.run(["git", "init", "--quiet"], cwd=site, check=True)
-    remote = "https://token@git.invalid/m.git"
-    subprocess.run(["git", "remote", "add", "origin", remote], cwd=site, check=True)
-    (record := site / "mothman_eval-0.dist-info").mkdir()
-    (record / "METADATA").write_text("Name: mothman-eval\nVersion: 0\n")
-    if origin:
-        (record / "direct_url.json").write_text(json.dumps(origin).replace("CLONE", site.as_uri()))
-    empty.env["PYTHONPATH"] = str(site)
-    outcome = empty.mothman("init")
-    assert steps(empty)[-2]["env"] == {"MOTHMAN_EVAL": source or "${{ vars.MOTHMAN_EVAL }}"}
-    assert ("repository variable" in outcome.text) == (source is None)
+    assert source_for_ci(empty, site, origin) == source
+
+
+@pytest.mark.parametrize("since", ["", "a commit", "an edit", "no push"])
+def test_a_clones_commit_is_pinned_only_if_it_is_what_was_installed(empty, tmp_path_factory, since):
+    clone, package = tmp_path_factory.mktemp("clone"), Path(mothman_eval.__file__).parent
+
+    def git(*arguments):
+        command = ["git", "-c", "user.name=t", "-c", "user.email=t@t.invalid", *arguments]
+        return subprocess.check_output(command, cwd=clone, text=True).strip()
+
+    shutil.copytree(package, clone / package.name, ignore=shutil.ignore_patterns("*.pyc", "sample"))
+    edited = clone / package.name / "errors.py"
+    installed = edited.read_bytes()
+    if since in ("a commit", "an edit"):
+        edited.write_text("other")
+    git("init", "--quiet")
+    git("add", ".")
+    git("commit", "--quiet", "--message=First")
+    git("remote", "add", "origin", "https://token@git.invalid/m.git")
+    if since != "no push":
+        git("update-ref", "refs/remotes/origin/main", "HEAD")
+    if since == "an edit":
+        edited.write_bytes(installed)
+    source = source_for_ci(empty, tmp_path_factory.mktemp("site"), {"url": clone.as_uri()})
+    pinned = f"git+https://git.invalid/m.git@{git('rev-parse', 'HEAD')}"
+    assert source == (None if since else pinned)
 
 
 def test_below_the_top_of_a_repository_the_workflow_goes_to_the_project(empty):

@@ -29,6 +29,7 @@ def test_make_paper_prints_the_manuals_tables_and_says_what_it_lacks(empty, refe
     ranks = [int(outcome.row(f"SP-{n}_CR")[0]) for n in (156, 120, 184, 30, 166)]
     assert ranks == [1, 4, 5, 6, 10]
     said = " ".join(outcome.stdout.split())
+    assert "all, 2 of the gains over Zero Shot remain" in said
     assert "none for Naive CoT-Mix or New CoT-SR" in said
     assert "SP-79 gives no label that can be read, and it is entered as 2" in said
 

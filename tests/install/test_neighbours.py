@@ -58,6 +58,7 @@ def test_an_evaluation_leaves_the_projects_tests_and_files_alone(host):
     assert its_own_files(host) == before
 
 
+@pytest.mark.parametrize("host", ["", "tests"], indirect=True)
 def test_the_projects_tests_leave_baselines_alone_and_can_run_beside_the_gate(host):
     host.record("--snapshot-update")
     ours = host.files("baselines"), host.files("cassettes")
@@ -83,6 +84,11 @@ def test_the_projects_tests_leave_baselines_alone_and_can_run_beside_the_gate(ho
 def test_a_misspelt_flag_suggests_the_right_one(project, typed, meant):
     outcome = project.evaluate(typed)
     assert (outcome.status, f"Did you mean {meant}?" in outcome.text) == (4, True)
+
+
+def test_a_flag_of_a_missing_plugin_is_left_to_pytest(project):
+    outcome = project.evaluate("--reruns=2")
+    assert (outcome.status, "unrecognized arguments: --reruns" in outcome.text) == (4, True)
 
 
 def test_a_conftests_own_flag_is_not_taken_for_a_misspelling(project):

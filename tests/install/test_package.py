@@ -33,7 +33,7 @@ def nothing_is_written_into_the_package():
 def test_the_sample_passes_its_gate_offline(empty, workers):
     outcome = empty.pytest("--prompt-set=new-mix", "--mothman-gate=exact", "-n", workers)
     assert (outcome.status, outcome.row("new-mix")[5]) == (0, "35.0")
-    assert "This is the bundled sample" in outcome.text
+    assert "These questions are the bundled sample" in outcome.text
     assert [each.name for each in empty.folder.iterdir()] == [".pytest_cache"]
     assert not empty.server.bodies
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from mothman_eval.core.case import CaseSet
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files import lookup
-from mothman_eval.files.origin import git, requirement
+from mothman_eval.files.origin import git, origin
 from mothman_eval.files.text import read_bytes
 from mothman_eval.model.endpoint import check_address, without_credentials
 from mothman_eval.settings import Settings
@@ -22,7 +22,6 @@ MODEL = "gpt-4o-mini"
 
 _CASES = lookup.CASES_FOLDER / "questions.yaml"
 _PROMPT_SET = lookup.PROMPT_SETS_FOLDER / "main.yaml"
-_WORKFLOW = Path(".github", "workflows", "mothman.yml")
 
 
 class Starter:
@@ -33,6 +32,8 @@ class Starter:
         self._due: dict[Path, str | bytes] = {}
         self.lines: list[str] = []
         self.notes: list[str] = []
+        self.unstored: list[str] = []
+        """The lines that an existing [tool.mothman] lacks."""
         self.model = settings.model if "model" in settings.given else MODEL
         if settings.base_url and "base-url" in flagged:
             _check_storable(settings.base_url)
@@ -77,7 +78,10 @@ class Starter:
         copy, data = lookup.CASES_FOLDER / path.name, read_bytes(path)
         if (self._root / copy).exists() and read_bytes(self._root / copy) != data:
             raise MothmanError(f"CI cannot reach {shown(path)}, and {copy} is taken. Rename one.")
-        self._add(copy, data, f", a copy for CI of the questions, {count}")
+        self._add(copy, data, f", a copy of the questions, {count}")
+        self.notes.append(
+            f"CI cannot reach {shown(path)}, so every run reads {copy}. Edit that one."
+        )
         return copy.as_posix(), case_set
 
     def _prompt_sets(self, case_set: CaseSet | None) -> list[str]:
@@ -98,18 +102,18 @@ class Starter:
         else:
             self.lines.append(f"Kept {shown(path)}")
             stored = stored_settings(path)
-            if other := {name: each for name, each in wanted.items() if stored.get(name) != each}:
-                lines = "; ".join(texts.setting_lines(other))
-                self.notes.append(f"[tool.mothman] is left as it was. First set there: {lines}")
+            due = (name for name in wanted if name in self._settings.flagged or name not in stored)
+            other = {name: wanted[name] for name in due if stored.get(name) != wanted[name]}
+            self.unstored = texts.setting_lines(other)
 
     def _workflow(self) -> None:
-        source, folder = requirement(), git(self._root, "rev-parse", "--show-prefix")
-        self._add(_WORKFLOW, texts.workflow(self._settings.gate, source, folder or "."))
-        if self._root / _WORKFLOW not in self._due:
+        source, folder = _source_for_ci(), git(self._root, "rev-parse", "--show-prefix")
+        self._add(lookup.WORKFLOW, texts.workflow(self._settings.gate, source, folder or "."))
+        if self._root / lookup.WORKFLOW not in self._due:
             return
         if not source:
             self.notes.append(
-                "CI cannot reach the place that mothman-eval was installed from. On GitHub, set "
+                "CI cannot fetch the copy of mothman-eval that is installed here. On GitHub, set "
                 "the repository variable MOTHMAN_EVAL to its git+https URL."
             )
         if folder:
@@ -118,9 +122,18 @@ class Starter:
             )
 
 
+def _source_for_ci() -> str | None:
+    found = origin()
+    return found.requirement if found and not _may_hold_a_key(found.address) else None
+
+
+def _may_hold_a_key(url: str) -> bool:
+    return without_credentials(url) != url or "#" in url
+
+
 def _check_storable(url: str) -> None:
     check_address(url, "--")
-    if without_credentials(url) != url:
+    if _may_hold_a_key(url):
         raise MothmanError(
             "--base-url seems to hold a key, which must not reach pyproject.toml. "
             "Set OPENAI_BASE_URL instead."

@@ -22,5 +22,5 @@ jobs:
         run: $command
         working-directory: $folder
         env:
-          # So that the gate needs nothing that only the project's own tests need.
-          PYTEST_ADDOPTS: --noconftest --override-ini=addopts=
+          # The project's pytest settings may need plugins that are not here. Only [tool.mothman] counts.
+          PYTEST_ADDOPTS: --noconftest -c /dev/null --rootdir=.
