@@ -43,6 +43,7 @@ def table_1(runs: Runs, as_logged: Runs) -> str:
         "Table 1: accuracy, ours / the paper's",
         ["System", *METRICS.values(), "Match"],
         rows,
+        f"{[row[-1] for row in rows].count('same')} of these {len(rows)} rows match in full.",
         f"No log: we have none for {' or '.join(n for n in TABLE_1 if n not in runs)}, so those "
         "rows are not checked. The authors published three more logs, which we have not scored.",
         *entered,
@@ -59,9 +60,11 @@ def table_2(three: Mapping[str, Mapping[str, float]]) -> str:
         ([METRICS[key], *_beside(three[key], MEASURES, row)] for key, row in TABLE_2.items()),
         "The exports have four or five people for each variant. The paper counts three, and we "
         "inferred which from its figures.",
-        "Ours follow the method that the paper states. Its CR row comes out if a right answer to "
-        'SP-42_CR is wrong for its trailing space, and Max does not take "Unsure" for "None of '
-        'above".',
+        "Ours follow the method that the paper states. Two changes would give its CR row: marking "
+        'one right answer to SP-42_CR wrong, since it ends in a space, and giving an "Unsure" no '
+        'credit in Max where the right choice is "None of above".',
+        f"Consensus differs from Table 1's {CONSENSUS} in the paper too. That row comes from a "
+        "separate file.",
     )
 
 
@@ -77,9 +80,9 @@ def audit(doubts: Mapping[str, float], runs: int) -> str:
         "The audit beside Appendix D",
         ["Question", "Rank", "Doubt", "In Appendix D"],
         rows,
-        f"{found} of the {len(APPENDIX_D)} questions of Appendix D are among the first "
-        f"{_AUDIT_ROWS}. Doubt is the percentage of votes against the label, from {runs} GPT-4 "
-        "logs and every respondent.",
+        f"The paper's Appendix D names {len(APPENDIX_D)} questions as faulty, and {found} of them "
+        f"are among the first {_AUDIT_ROWS} here. Doubt is the percentage of votes against the "
+        f"label, from {runs} GPT-4 logs and every respondent.",
         "The rule knows no ids, but we chose it with those in view: this is no held-out test.",
     )
 

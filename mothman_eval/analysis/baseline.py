@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from mothman_eval.core.case import Case
@@ -46,13 +47,17 @@ class Baseline:
 
     @cached_property
     def scores(self) -> Scores:
-        is_unscored = any(each.startswith("unscored") for each in self.outcomes.values())
-        repeats = {} if is_unscored else self._repeats
-        return score({i: share_right([o == _CORRECT for o in each]) for i, each in repeats.items()})
+        return self._scores_of(self.outcomes)
+
+    def overall_of(self, ids: Iterable[str]) -> Fraction | None:
+        return self._scores_of(ids)["overall"]
+
+    def fits(self, run: Run) -> bool:
+        return self.cases_digest == run.cases.digest
 
     def as_run(self, current: Run) -> Run:
         """With the current run's questions, so it has no results if those are other ones."""
-        known = self._repeats if self.cases_digest == current.cases.digest else {}
+        known = self._repeats if self.fits(current) else {}
         results = (
             Result(again[0].case, NOT_KEPT, _reading(each, again[0].case), repeat=repeat)
             for case_id, again in current.by_case.items()
@@ -68,6 +73,10 @@ class Baseline:
             repeats=max(map(len, self._repeats.values())),
             shuffle=self.shuffle,
         )
+
+    def _scores_of(self, ids: Iterable[str]) -> Scores:
+        scored = (each for each in ids if not self.outcomes[each].startswith("unscored"))
+        return score({i: share_right([o == _CORRECT for o in self._repeats[i]]) for i in scored})
 
     @cached_property
     def _repeats(self) -> dict[str, list[str]]:

@@ -88,6 +88,11 @@ class Diffs:
         return [metric for metric, diff in self.metrics.items() if diff.finding == finding]
 
     @property
+    def lacks_variants(self) -> bool:
+        """Base is then Overall by another name, and each question is a group."""
+        return self.metrics.keys() == {"base", "overall"}
+
+    @property
     def finding(self) -> Finding | None:
         return self.metrics["overall"].finding if self.metrics else None
 

@@ -14,8 +14,7 @@ from mothman_eval.core.run import Run, marks
 from mothman_eval.errors import joined
 
 THE_BASELINE = "the baseline"
-
-_ACCEPT = "accept this run with --snapshot-update"
+ACCEPT = "accept this run with --snapshot-update"
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,7 @@ def partial(run: Run) -> str:
 
 
 def _without_baseline(faults: list[str], policy: Policy, against: str) -> Verdict:
-    none = f"there is no baseline; {_ACCEPT}"
+    none = f"there is no baseline; {ACCEPT}"
     if faults or policy.needs_baseline:
         return Verdict("failed", tuple(faults) or (none,))
     if policy.fail_under:
@@ -81,8 +80,7 @@ def _without_baseline(faults: list[str], policy: Policy, against: str) -> Verdic
 def _not_comparable(before: Run, run: Run, against: str) -> str:
     if against != THE_BASELINE and before.cases.digest == run.cases.digest:
         return f"{against} is a {partial(before)}, so there is no whole run to judge by"
-    remedy = f"; {_ACCEPT}" if against == THE_BASELINE else ""
-    return f"the questions are not those of {against}, so the scores cannot be compared{remedy}"
+    return f"the questions are not those of {against}, so the scores cannot be compared"
 
 
 def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
@@ -160,6 +158,8 @@ def _fallen(diffs: Diffs, policy: Policy) -> dict[str, str]:
             limit = f" ({float(allowed):g} allowed)" if allowed else ""
             points = _beside(-diff.change, allowed)
             fallen[metric] = f"{METRICS[metric]} fell by {points} points{limit}"
+    if diffs.lacks_variants and "overall" in fallen:
+        fallen.pop("base", None)
     return fallen
 
 

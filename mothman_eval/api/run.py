@@ -129,7 +129,11 @@ def load_run(
 def whole(run: core.Run, cause: Exception | None = None) -> Run:
     if run.complete:
         return Run(run)
-    lines = (partial_note(run), *error_lines(run, run.results), "This error's .run holds them.")
+    lines = (
+        partial_note(run),
+        *error_lines(run, run.results),
+        "This error's .run has every reply that there is.",
+    )
     raise PartialRun("\n".join(lines), Run(run)) from cause
 
 

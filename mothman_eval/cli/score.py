@@ -6,7 +6,6 @@ from pathlib import Path
 
 from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn
 from mothman_eval.core.prompt_set import FIRST_LABELS
-from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.runs import run_data, save_run
 from mothman_eval.render.figures import set_aside_data
 from mothman_eval.render.notes import run_notes
@@ -14,6 +13,7 @@ from mothman_eval.render.scores import error_lines, partial_note, scores_table
 from mothman_eval.settings import load_settings
 from mothman_eval.storage import check_not_an_input, shown
 from mothman_eval.workflows.inputs import (
+    cases_path,
     chosen_cases,
     chosen_entered,
     chosen_set_aside,
@@ -38,7 +38,7 @@ def define(parser: ArgumentParser) -> None:
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
-    cases = find_cases(settings.cases, settings.root)
+    cases = cases_path(settings)
     check_not_an_input(settings.save, (flags.replies, cases, *input_files(settings)))
     case_set, entered = chosen_cases(settings), chosen_entered(settings)
     run, warnings = score_file(flags.replies, case_set, flags.first_label, flags.model, entered)

@@ -33,6 +33,7 @@ def read_choices(row: Fields) -> tuple[str, ...]:
     if not FEWEST_CHOICES <= len(values) <= MOST_CHOICES:
         raise row.error(
             f"a question needs {FEWEST_CHOICES} to {MOST_CHOICES} choices, not {len(values)}."
+            + ("" if values else " If this row is no question, such as a total, delete it.")
         )
     choices = []
     for index, value in enumerate(values):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mothman_eval.core.case import Case
 from mothman_eval.core.change import Change, parameters_text
 from mothman_eval.core.prompt_set import PromptSet
 from mothman_eval.core.request import Request, Setup
@@ -16,7 +17,7 @@ class Misses:
     count: int
     changes: Sequence[Change] = ()
     changed_questions: Sequence[str] = ()
-    unrecorded_questions: Sequence[str] = ()
+    unrecorded_questions: Sequence[Case] = ()
     unrecorded_samples: Sequence[str] = ()
     """Recorded, but not in this repeat or this order of choices."""
 
@@ -25,7 +26,7 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
     """The requests share one setup."""
     setup = requests[0].setup
     name = setup.prompt_set.name
-    missed = dict.fromkeys(request.case.id for request in requests)
+    missed = {request.case.id: request.case for request in requests}
     if recorded := cassettes.recorded_names(setup):
         known = [each for each in missed if safe_name(each) in recorded]
         plain = {each.case.id for each in requests if not (each.repeat or each.order)}
@@ -33,7 +34,9 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
             name,
             len(missed),
             changed_questions=[each for each in known if each in plain],
-            unrecorded_questions=[each for each in missed if safe_name(each) not in recorded],
+            unrecorded_questions=[
+                missed[each] for each in missed if safe_name(each) not in recorded
+            ],
             unrecorded_samples=[each for each in known if each not in plain],
         )
     wanted, names = _parts(setup), set(map(safe_name, missed))

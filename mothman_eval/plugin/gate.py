@@ -1,5 +1,6 @@
 """One prompt set's gate: its baseline, its verdict, and its report as a test."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pytest
@@ -8,14 +9,15 @@ from mothman_eval.analysis.gate import THE_BASELINE, Policy, Verdict, all_of, ju
 from mothman_eval.core.run import Run
 from mothman_eval.plugin import node_ids
 from mothman_eval.plugin.job import Job
+from mothman_eval.render import baselines
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.findings import verdict_line
 from mothman_eval.render.terminal import printable
-from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline import accepted_run
 from mothman_eval.workflows.baseline_files import (
     baseline_path,
-    check_replaceable,
+    baseline_to_replace,
+    baselines_elsewhere,
     chosen_baseline,
     save_baseline,
 )
@@ -32,8 +34,7 @@ class Gate:
             or (config.getoption("update_new_snapshots_only", False) and not self._path.exists())
         )
         # Read now, so that a faulty file is named before any call is paid for.
-        if self._accepts:
-            check_replaceable(self._path)
+        self._replaced = baseline_to_replace(self._path) if self._accepts else None
         self._baseline = None if self._accepts else chosen_baseline(evaluation, settings)
         self._evaluation = evaluation
         self._job = job
@@ -60,15 +61,18 @@ class Gate:
 
     def _by_baseline(self, run: Run, policy: Policy) -> Verdict:
         verdict = judge(run, self._accepted_run(run), policy)
-        if not self._accepts or verdict.status == "failed":
-            return verdict
-        save_baseline(run, self._path)
-        reasons = [f"accepted as the baseline, in {shown(self._path)}"]
-        if run.is_labelled and not run.count("correct"):
-            reasons.append(
-                "no answer is right, so nothing can fall below it (-rx shows the replies)"
-            )
-        return Verdict("passed", tuple(reasons))
+        if self._accepts and verdict.status != "failed":
+            save_baseline(run, self._path)
+            return Verdict("passed", tuple(baselines.on_accepting(run, self._path, self._replaced)))
+        return replace(verdict, reasons=(*verdict.reasons, *self._remarks(run, verdict)))
+
+    def _remarks(self, run: Run, verdict: Verdict) -> Iterator[str]:
+        if self._accepts or not run.complete:
+            return
+        if self._baseline:
+            yield from baselines.on_judging(run, self._baseline, verdict)
+        elif other := next(baselines_elsewhere(run, self._path), None):
+            yield baselines.on_one_elsewhere(run, *other)
 
     def _accepted_run(self, run: Run) -> Run | None:
         if not self._baseline:

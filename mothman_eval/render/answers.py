@@ -10,6 +10,7 @@ from mothman_eval.core.run import Result, Status, marks
 from mothman_eval.render.terminal import excerpt
 
 _LONGEST_REPLY = 2000
+_LONGEST_CHOICE = 30
 _TELLING: dict[str | None, Status] = {
     "now wrong": "wrong",
     "fixed": "wrong",
@@ -62,12 +63,17 @@ def _outcome(result: Result, first_label: str) -> str:
     if reading.label is None:
         given = f"unresolved ({reading.reason})" if reading.reason else "unresolved"
     else:
-        given = f"answered {label_text(reading.label, first_label)}"
+        given = f"answered {_choice(result, reading.label, first_label)}"
     if reading.entered:
         given += " as entered by a person"
     if label is None:
         return f"{given}, with no label"
-    is_right = label == reading.label
-    return (
-        f"{given}, rightly" if is_right else f"{given}, expected {label_text(label, first_label)}"
-    )
+    if label == reading.label:
+        return f"{given}, rightly"
+    return f"{given}, expected {_choice(result, label, first_label)}"
+
+
+def _choice(result: Result, label: int, first_label: str) -> str:
+    """With its text where the answer is wrong, since a bare label does not show the mistake."""
+    name, text = label_text(label, first_label), result.case.choices[label]
+    return name if result.status == "correct" else f"{name} ({excerpt(text, _LONGEST_CHOICE)})"

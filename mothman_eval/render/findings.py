@@ -107,7 +107,11 @@ def diff_cells(diff: Diff | None) -> DiffCells:
 
 
 def diff_rows(diffs: Diffs) -> list[list[str]]:
-    return [[title, *diff_cells(diffs.metrics.get(metric))] for metric, title in METRICS.items()]
+    return [[METRICS[each], *diff_cells(diffs.metrics.get(each))] for each in _telling(diffs)]
+
+
+def _telling(diffs: Diffs) -> list[str]:
+    return ["overall"] if diffs.lacks_variants else list(METRICS)
 
 
 def signed(points: Fraction | float) -> str:
@@ -122,22 +126,23 @@ def p_text(p: float | None) -> str:
 
 def remarks(diffs: Diffs) -> Iterator[str]:
     """What the set can detect, and what would puzzle a reader of the table."""
-    metrics = {METRICS[metric]: diff for metric, diff in diffs.metrics.items()}
+    metrics = {METRICS[m]: diff for m, diff in diffs.metrics.items() if m in _telling(diffs)}
+    unit = "question" if diffs.lacks_variants else "group"
     if reach := diffs.sensitivity:
         roughly = float(f"{reach.detectable:.2g}")
         yield (
-            f"These {metrics['Overall'].groups:,} groups reliably detect a change of about "
+            f"These {metrics['Overall'].groups:,} {unit}s reliably detect a change of about "
             f"{_points(roughly)} in Overall. One of {_points(reach.smaller_change)} "
-            f"would need about {reach.groups_needed:,} groups."
+            f"would need about {reach.groups_needed:,} {unit}s."
         )
     if few := [title for title, diff in metrics.items() if diff.groups < FEWEST_GROUPS]:
-        groups = counted(max(metrics[title].groups for title in few), "group")
+        groups = counted(max(metrics[title].groups for title in few), unit)
         where = "" if len(few) == len(metrics) else f" in {joined(few)}"
         yield f"Only {groups}{where}: an interval and a verdict need {FEWEST_GROUPS}."
     if alike := [title for title, diff in metrics.items() if not (diff.interval or title in few)]:
         moved = any(metrics[title].change for title in alike)
         yield f"No interval for {joined(alike)}: " + (
-            "every group moved alike." if moved else "no group changed."
+            f"every {unit} moved alike." if moved else f"no {unit} changed."
         )
     if any(_looks_real(diff) and not diff.survives_holm for diff in metrics.values()):
         yield "Overall's verdict goes by p. The others, and the significant gate, go by Holm p."

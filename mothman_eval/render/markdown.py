@@ -72,7 +72,7 @@ def _flipped(pairs: Sequence[Pair], comparison: Comparison, most: int) -> Iterat
                 if reply is not None
                 else ""
             )
-            yield f"  - {side}, {outcome}{quote}"
+            yield f"  - {side}, {_text(outcome)}{quote}"
     if rest := [_code(pair.case.id) for pair in pairs[most:]]:
         yield f"- {listed(rest, MOST_IDS)}"
 

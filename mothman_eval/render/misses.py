@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from mothman_eval.core.case import Case
 from mothman_eval.errors import listed
 from mothman_eval.model.misses import Misses
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.terminal import counted, excerpt
 from mothman_eval.render.word_diff import change_lines
+
+_LONGEST_QUESTION = 40
 
 
 def misses_message(all_misses: Sequence[Misses], model: str, calls: int, command: str) -> str:
@@ -31,12 +34,17 @@ def stale_message(count: int) -> str:
     )
 
 
+def _named(case: Case) -> str:
+    """An id that was made from the text cannot be found in the user's sheet."""
+    return f'{case.id} "{excerpt(case.question, _LONGEST_QUESTION)}"'
+
+
 def _causes(misses: Misses) -> Iterator[str]:
     for change in misses.changes:
         yield from change_lines(change)
     if misses.changed_questions:
         yield f"The question or its choices changed: {listed(misses.changed_questions)}."
     if misses.unrecorded_questions:
-        yield f"Not recorded yet: {listed(misses.unrecorded_questions)}."
+        yield f"Not recorded yet: {listed(list(map(_named, misses.unrecorded_questions)))}."
     if misses.unrecorded_samples:
         yield f"Not recorded in these repeats or this shuffle: {listed(misses.unrecorded_samples)}."

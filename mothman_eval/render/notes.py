@@ -12,8 +12,10 @@ from mothman_eval.core.run import Run, ids_of
 from mothman_eval.errors import listed
 from mothman_eval.options import OPTIONS
 from mothman_eval.render.scores import partial_note, questions_differ
-from mothman_eval.render.terminal import MOST_IDS, counted
+from mothman_eval.render.terminal import MOST_IDS, counted, excerpt
 from mothman_eval.storage import shown
+
+_LONGEST_QUOTE = 80
 
 
 def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: bool) -> Iterator[str]:
@@ -85,6 +87,12 @@ def _reading_notes(run: Run) -> Iterator[str]:
         ids = listed(ids_of(unresolved))
         state = "with no consensus" if run.is_people else f"unresolved ({causes})"
         yield f"{len(unresolved)} {state}{effect}: {ids}."
+    silent = [each for each in unresolved if each.reading.reason == "no verdict" and each.text]
+    if 2 * len(silent) > len(run.results):
+        yield (
+            f'most replies name no label, such as "{excerpt(silent[0].text, _LONGEST_QUOTE)}". '
+            'Have the prompt ask for an ending such as "The answer is" and the label.'
+        )
     if limited := sum(
         each.reading.reason == "cut off" and bool(each.reply and each.reply.is_cut_off)
         for each in unresolved

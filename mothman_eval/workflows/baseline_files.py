@@ -5,6 +5,8 @@ They are read and written through syrupy's serializer, not its fixture. With the
 """
 
 import ast
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +44,14 @@ def chosen_baseline(evaluation: Evaluation, settings: Settings) -> Baseline | No
     """The project's own, or else the bundled sample's."""
     folders = filter(None, (settings.baselines, bundled_folder("baselines", settings)))
     return next(filter(None, (load_baseline(baseline_path(f, evaluation)) for f in folders)), None)
+
+
+def baselines_elsewhere(run: Run, path: Path) -> Iterator[tuple[Path, Baseline]]:
+    """This prompt set's on these questions, from another model or another name for the cases."""
+    for other in sorted(path.parents[2].glob(f"*/*/{path.name}")):
+        with suppress(MothmanError):
+            if (baseline := load_baseline(other)) and baseline.fits(run):
+                yield other, baseline
 
 
 def save_baseline(run: Run, path: Path) -> None:
@@ -85,14 +95,14 @@ def load_baseline(path: Path) -> Baseline | None:
     return baseline
 
 
-def check_replaceable(path: Path) -> None:
+def baseline_to_replace(path: Path) -> Baseline | None:
     """A damaged baseline may be replaced. One of a newer format holds what we would lose."""
     try:
-        load_baseline(path)
+        return load_baseline(path)
     except _NewerFormat:
         raise
     except MothmanError:
-        return
+        return None
 
 
 def _rounded_scores(baseline: Baseline) -> dict[str, float | None]:

@@ -20,7 +20,18 @@ from mothman_eval.storage import check_not_an_input, shown
 
 
 def chosen_cases(settings: Settings) -> CaseSet:
-    return load_cases(find_cases(settings.cases, settings.root), form_flag(settings))
+    return load_cases(cases_path(settings), form_flag(settings))
+
+
+def cases_path(settings: Settings) -> Path:
+    try:
+        return find_cases(settings.cases, settings.root)
+    except MothmanError as error:
+        if "cases" in settings.given - settings.flagged:
+            raise MothmanError(
+                f"{error} Correct cases in [tool.mothman] of pyproject.toml."
+            ) from error
+        raise
 
 
 def chosen_entered(settings: Settings) -> Entered:

@@ -10,12 +10,17 @@ from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
 from mothman_eval.core.set_aside import SetAside
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.lookup import find_cases
 from mothman_eval.files.survey import load_submissions
 from mothman_eval.files.survey.containers import files_in, is_saved_run
 from mothman_eval.files.text import read_bytes
 from mothman_eval.settings import Settings
-from mothman_eval.workflows.inputs import check_outputs, chosen_cases, chosen_set_aside, input_files
+from mothman_eval.workflows.inputs import (
+    cases_path,
+    check_outputs,
+    chosen_cases,
+    chosen_set_aside,
+    input_files,
+)
 
 
 def poll_of(
@@ -30,7 +35,7 @@ def poll_of(
     at_risk = (file for path in paths for file in files_in(path) if file.resolve() in targets)
     # An earlier --save may lie among the answers, and may be replaced.
     files = (file for file in at_risk if not is_saved_run(read_bytes(file)))
-    cases = find_cases(settings.cases, settings.root)
+    cases = cases_path(settings)
     check_outputs(outputs, (*files, cases, *input_files(settings)))
     submissions, notes = load_submissions(paths, case_set)
     if not (everyone := respondents_of(submissions)):

@@ -136,7 +136,7 @@ def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
     empty.server.script = lambda body: "The answer is 2"
     outcome = empty.pytest(*command)
     assert "Set first_label: A" in outcome.text
-    assert "no answer is right, so nothing can fall below it" in outcome.text
+    assert "no answer in the baseline is right, so nothing can fall below it" in outcome.text
 
 
 @pytest.mark.parametrize(
@@ -144,6 +144,13 @@ def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
     [
         ({}, ["--cases=absent.csv"], "there is no such file"),
         ({"q.csv": "Question,A,B,C,Answer\nWhich?,x,y,z,1\n"}, ["--cases=q.csv"], "--labels-as=1"),
+        ({"pyproject.toml": "[tool.mothman]\ncases = 'q.csv'"}, [], "Correct cases in [tool."),
+        (
+            {"q.csv": "Our quiz\nNo.,Ticket,A,B,Answer\n1,Why?,x,y,A\n"},
+            ["--cases=q.csv"],
+            "If the header is No., Ticket, A, B, Answer, rename one of those to question",
+        ),
+        ({"q.csv": SHEET + "Total\n"}, ["--cases=q.csv"], "such as a total, delete it"),
         ({"cases/a.csv": SHEET, "cases/b.csv": SHEET}, [], "Name one with --cases"),
         ({"pyproject.toml": "[tool.mothman]\nmodle = 'x'"}, [], "Did you mean model?"),
         ({"pyproject.toml": "[project"}, [], "Cannot read"),
@@ -215,6 +222,9 @@ def test_below_the_top_of_a_repository_the_workflow_goes_to_the_project(empty):
     above = empty.write("pyproject.toml", "[tool.mothman]\nmodel = 'other'\n")
     empty.folder /= "evals"
     empty.folder.mkdir()
+    refused = empty.mothman("init")
+    assert (refused.status, "inside the project at .., " in refused.text) == (2, True)
+    empty.write("pyproject.toml", "")
     assert "only at the top of a repository" in empty.mothman("init").text
     assert steps(empty)[-1]["working-directory"] == "evals/"
     assert stored(empty)["model"] == "gpt-4o-mini"

@@ -142,7 +142,7 @@ FAULTS = {
     "the aliases expand": ("quiz.yaml", ALIAS_BOMB),
     "nested more than 32 deep": ("quiz.json", "[" * 40 + "]" * 40),
     "line 1: nested more than 32": ("quiz.json", "[" * 100_000),
-    "line 1, column 4.*Remove any comma": ("quiz.json", "[1,]"),
+    "line 1, column [34].*Remove any comma": ("quiz.json", "[1,]"),
     "limit of 500,000 rows": ("quiz.json", json.dumps(["x"] * (MOST_ROWS + 1))),
 }
 

@@ -8,16 +8,16 @@ FLIPS = """
 Broke, now wrong (1):
   Q1_CR: Q1_CR?
     before: answered 1, rightly. Reply: The answer is 1
-    after:  answered 2, expected 1. Reply: The answer is 2
+    after:  answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
 
 Broke, now unreadable (1):
   Q2_CR: Q2_CR?
     before: answered 1, rightly. Reply: The answer is 1
-    after:  unresolved (no verdict), expected 1. Reply: Hard to say.
+    after:  unresolved (no verdict), expected 1 (Green.). Reply: Hard to say.
 
 Fixed (1):
   Q4: Q4?
-    before: answered 2, expected 1. Reply: The answer is 2
+    before: answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
     after:  answered 1, rightly. Reply: The answer is 1
 """
 

@@ -60,7 +60,7 @@ def test_other_misses_name_what_changed(project):
     project.write("cases/quiz.yaml", cases)
     edited = project.evaluate()
     assert "The question or its choices changed: Q1." in edited.text
-    assert "Not recorded yet: Q5." in edited.text
+    assert 'Not recorded yet: Q5 "Q5?".' in edited.text
     assert "needs 2 calls" in edited.text
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from mothman_eval.errors import MothmanError, did_you_mean
+from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.fields import Fields
 from mothman_eval.files.table.layout import Layout, Table
 from mothman_eval.files.table.sheet import HEADER_REACH, Line, Sheet
@@ -23,14 +23,20 @@ class NamedColumns:
 
     def no_header(self, file: str, top: Iterable[Line]) -> MothmanError:
         key = self.layout.key_column
-        cells = [cell.strip() for line in top for cell in line.cells if len(cell) < 30]
-        typo = next((cell for cell in cells if did_you_mean(cell, [key])), None)
-        others = " or ".join(self.layout.other_names[key][:3])
+        rows = [[c.strip() for c in line.cells if c.strip() and len(c) < 30] for line in top]
+        if typo := next((c for row in rows for c in row if did_you_mean(c, [key])), None):
+            hint = f"Is {typo} meant as that column?"
+        elif len(likeliest := max(rows, key=self._look_of_a_header, default=[])) > 1:
+            hint = f"If the header is {listed(likeliest)}, rename one of those to {key}."
+        else:
+            hint = f"Give the columns a header, and call one {key}."
         return MothmanError(
             f"{file}: no header row with a {key} column and others beside it is among "
-            f"the first {HEADER_REACH} rows. "
-            + (f"Is {typo} meant as that column?" if typo else f"It may also be called {others}.")
+            f"the first {HEADER_REACH} rows. {hint}"
         )
+
+    def _look_of_a_header(self, cells: Sequence[str]) -> tuple[bool, int]:
+        return len(cells) > 1 and any(map(self.layout.known_as, cells)), len(cells)
 
 
 def sheet_table(sheet: Sheet, layout: Layout) -> Table:

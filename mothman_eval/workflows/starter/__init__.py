@@ -13,9 +13,9 @@ from mothman_eval.files.origin import git, origin
 from mothman_eval.files.text import read_bytes
 from mothman_eval.model.endpoint import check_address, without_credentials
 from mothman_eval.settings import Settings
-from mothman_eval.settings.pyproject import PYPROJECT, stored_settings
+from mothman_eval.settings.pyproject import PYPROJECT, project_root, stored_settings
 from mothman_eval.storage import check_writable, shown, write_atomically
-from mothman_eval.workflows.inputs import chosen_cases
+from mothman_eval.workflows.inputs import cases_path, chosen_cases
 from mothman_eval.workflows.starter import texts
 
 MODEL = "gpt-4o-mini"
@@ -29,6 +29,7 @@ class Starter:
 
     def __init__(self, settings: Settings, flagged: Mapping[str, Sequence[str]]) -> None:
         self._settings, self._root = settings, settings.root
+        _check_not_nested(self._root)
         self._due: dict[Path, str | bytes] = {}
         self.lines: list[str] = []
         self.notes: list[str] = []
@@ -68,7 +69,7 @@ class Starter:
                 self._add(_CASES, texts.cases(), ", with three questions to replace")
                 return _CASES.stem, None
             settings = replace(settings, cases=own[0])
-        path, case_set = lookup.find_cases(settings.cases, self._root), chosen_cases(settings)
+        path, case_set = cases_path(settings), chosen_cases(settings)
         self.notes += case_set.notes
         count = f"{len(case_set.cases):,} in all"
         is_named = settings.cases in lookup.known_cases(self._root)
@@ -118,8 +119,18 @@ class Starter:
             )
         if folder:
             self.notes.append(
-                "GitHub reads .github only at the top of a repository. Move it there."
+                "GitHub reads .github only at the top of a repository. "
+                "Move the workflow there, under a name that is free."
             )
+
+
+def _check_not_nested(root: Path) -> None:
+    nearest = project_root()
+    if nearest != root and stored_settings(nearest / PYPROJECT):
+        raise MothmanError(
+            f"This folder is inside the project at {_relative(nearest, root)}, which has "
+            f"[tool.mothman]. Run init there, or make an empty {PYPROJECT} here to start another."
+        )
 
 
 def _source_for_ci() -> str | None:

@@ -1,0 +1,83 @@
+"""No baseline is accepted, replaced or lost without a word on what that does."""
+
+import pytest
+
+from support.project import IDS, answering, case
+from support.runs import WRONG
+
+PLAIN = [f"P{n}" for n in range(10)]
+
+
+def write_cases(project, cases):
+    project.write("cases/quiz.yaml", {"format": 1, "cases": cases})
+
+
+@pytest.fixture
+def accepted(project):
+    """Eight right of ten, with no variants."""
+    write_cases(project, list(map(case, PLAIN)))
+    project.server.script = answering(dict.fromkeys(PLAIN[:2], WRONG))
+    project.record("--snapshot-update")
+    return project
+
+
+def worsen(project):
+    project.change_prompt()
+    project.server.script = lambda body: WRONG
+
+
+def test_questions_without_variants_have_one_metric(accepted):
+    worsen(accepted)
+    said = accepted.record().text.partition("mine baseline -> mine")[2]
+    assert "failed: Overall fell by 80.0 points; the drop in Overall is beyond noise." in said
+    assert "These 10 questions" in said
+    assert ("Base" in said, "SR" in said) == (False, False)
+
+
+def test_accepting_says_what_it_replaces(accepted):
+    assert "replaces" not in accepted.evaluate("--snapshot-update").text
+    worsen(accepted)
+    assert "that it replaces: worse (Overall -80.0)" in accepted.record("--snapshot-update").text
+
+
+@pytest.mark.parametrize(
+    ("cases", "change"),
+    [
+        ([*map(case, PLAIN), case("New")], "1 added and 0 removed, and on the 10"),
+        (list(map(case, PLAIN[:5])), "0 added and 5 removed, and on the 5"),
+        ([*map(case, PLAIN[1:]), case("P0", question="P0? Well?")], "some were edited"),
+    ],
+)
+def test_other_questions_do_not_hide_a_drop(accepted, cases, change):
+    write_cases(accepted, cases)
+    assert "; accept this run with --snapshot-update." in accepted.record().text
+    worsen(accepted)
+    failed, replaced = accepted.record(), accepted.evaluate("--snapshot-update")
+    assert (failed.status, "first accept the old ones" in failed.text) == (1, True)
+    before = "60.0" if len(cases) == 5 else "80.0"
+    for outcome in (failed, replaced):
+        assert change in outcome.text
+        assert f"Overall went from {before} to 0.0" in outcome.text
+
+
+def test_a_rise_is_not_held_until_it_is_accepted(accepted):
+    assert "fall back" not in accepted.evaluate().text
+    accepted.change_prompt()
+    accepted.server.script = answering({})
+    assert "allows a fall back to 80.0 until you accept" in accepted.record().text
+
+
+def test_another_models_baseline_is_pointed_out_but_judges_nothing(accepted):
+    accepted.server.script = lambda body: WRONG
+    outcome = accepted.record("--mothman-model=other")
+    assert (outcome.status, "gate skipped" in outcome.text) == (0, True)
+    assert "scripted/mine.ambr, which is on the same questions: worse (Overall -80" in outcome.text
+    write_cases(accepted, list(map(case, IDS)))
+    assert "mine.ambr" not in accepted.record("--mothman-model=other").text
+
+
+def test_a_baseline_with_no_right_answer_is_named_in_every_run(project):
+    project.server.script = lambda body: "That is for Billing."
+    for outcome in (project.record("--snapshot-update"), project.evaluate()):
+        assert "nothing can fall below it" in outcome.text
+        assert 'most replies name no label, such as "That is for Billing."' in outcome.text
