@@ -10,7 +10,7 @@ from mothman_eval.core.run import Result, Status, marks
 from mothman_eval.render.terminal import excerpt
 
 _LONGEST_REPLY = 2000
-_LONGEST_CHOICE = 30
+_LONGEST_CHOICE = 60
 _TELLING: dict[str | None, Status] = {
     "now wrong": "wrong",
     "fixed": "wrong",

@@ -21,7 +21,6 @@ POSITION_HEADERS = ("Position", "Right answer", "Picked", "Accuracy", "Holm p")
 _MOST_PARTS = 12
 _LONGEST_NAME = 40
 _LONGEST_QUESTION = 90
-_LONGEST_CHOICE = 60
 _LONGEST_REPLY = 240
 
 
@@ -125,5 +124,4 @@ def _quoted(title: str, results: Sequence[Result], run: Run) -> str:
 def _quote(result: Result, first_label: str) -> Iterator[str]:
     case = result.case
     yield f"  {case.id}: {excerpt(case.question, _LONGEST_QUESTION)}"
-    yield f"    Right answer: {excerpt(case.choices[case.label or 0], _LONGEST_CHOICE)}"
     yield f"    {answer([result], first_label).line(_LONGEST_REPLY)}"

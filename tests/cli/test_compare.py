@@ -97,7 +97,7 @@ def test_analyze_prints_and_returns_the_ranking_with_typical_replies(project):
     text = project.mothman("analyze", *files)
     assert text.row("variant") == ["100.0%", "0.0010", "beyond", "noise", "CR"]
     assert text.row("Base right, but SR or CR wrong") == ["10", "100%"]
-    assert "answered 2, expected 1. Reply: The answer is 2" in text.stdout
+    assert "answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2" in text.stdout
     (data,) = json.loads(project.mothman("analyze", *files, "--json").stdout)["runs"]
     assert data["partitions"][0]["parts"][0]["ids"] == [case.id for case in CASES[2::3]]
     assert data["kinds"][0]["typical"][0] == {"id": "Q0_CR", "reply": WRONG}

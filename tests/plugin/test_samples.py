@@ -43,7 +43,7 @@ def test_repeats_are_separate_calls_that_are_averaged_within_a_case(project, wor
     assert (outcome.status, len(project.server.bodies), len(project.cassettes())) == (0, 24, 24)
     assert outcome.row("mine")[:6] == ["87.5", "87.5", "100.0", "81.2", "81.2", "91.7"]
     assert "2 unstable questions, whose repeats disagree: Q1, Q1_SR." in outcome.text
-    assert "right in 1 of 2; repeat 2 answered 2, expected 1" in outcome.text
+    assert "right in 1 of 2; repeat 2 answered 2 (Blue.), expected 1 (Green.)" in outcome.text
     results = project.read_json("run.json")["results"]
     assert [(r["id"], r["repeat"]) for r in results] == [(i, n) for i in IDS for n in (0, 1)]
     assert project.evaluate(*flags, "--mothman-gate=exact").status == 0

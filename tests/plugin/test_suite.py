@@ -17,7 +17,8 @@ def test_each_question_is_a_test_and_a_wrong_answer_is_an_xfail(project):
         expected[name] = ["skipped"]
     assert project.junit() == expected
     assert outcome.row("mine") == ["75.0", "75.0", "100.0", "50.0", "50.0", "83.3", "1", "0", "180"]
-    assert r"[Q2_SR] - unresolved (no verdict), expected 1. Reply: \x1b[2JNo idea." in outcome.text
+    unread = r"[Q2_SR] - unresolved (no verdict), expected 1 (Green.). Reply: \x1b[2JNo idea."
+    assert unread in outcome.text
     assert "\x1b" not in outcome.text
 
 
