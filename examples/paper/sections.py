@@ -88,16 +88,22 @@ def audit(doubts: Mapping[str, float], runs: int) -> str:
 
 
 def gains(runs: Runs) -> str:
-    others = [name for name in TABLE_1 if name not in (START, CONSENSUS)]
-    first = [[f"{START} -> {name}", *_gain(runs, START, name)] for name in others]
-    later = [[f"{before} -> {after}", *_gain(runs, before, after)] for before, after in STEPS]
+    from_start = [(START, name) for name in TABLE_1 if name not in (START, CONSENSUS)]
+    changes = {
+        (before, after): mothman.compare(runs[before], runs[after])
+        for before, after in (*from_start, *STEPS)
+        if before in runs and after in runs
+    }
+    first = [[" -> ".join(step), *_gain(*step, changes.get(step))] for step in from_start]
+    later = [[" -> ".join(step), *_gain(*step, changes.get(step))] for step in STEPS]
+    kept = _kept_by_holm(changes[step] for step in from_start if step in changes)
     return _section(
         "Which gains are beyond noise?",
         ["Change", "Overall", "95% interval", "p", "Other metrics up", "Verdict"],
         [*first, *later],
         f"Of those with logs, {_share_beyond_noise(first)} gains over {START} are beyond noise, "
         f"and {_share_beyond_noise(later)} between prompts with examples. "
-        f"With Holm's correction for trying them all, {_kept_by_holm(runs, others)} of the gains "
+        f"With Holm's correction for trying them all, {kept} of the gains "
         f"over {START} remain.",
         "p is from an exact sign-flip test over the 40 groups, and is not corrected for the number "
         "of rows. The other metrics that are named rose beyond noise, after Holm's correction. "
@@ -110,17 +116,16 @@ def _share_beyond_noise(rows: Iterable[Sequence[str]]) -> str:
     return f"{verdicts.count(_BEYOND_NOISE)} of {len(verdicts)}"
 
 
-def _kept_by_holm(runs: Runs, names: Iterable[str]) -> int:
-    changes = (mothman.compare(runs[START], runs[name]) for name in names if name in runs)
+def _kept_by_holm(changes: Iterable[mothman.Comparison]) -> int:
     ps = sorted(each.metrics["overall"].p for each in changes)
     return next((rank for rank, p in enumerate(ps) if p * (len(ps) - rank) >= _ALPHA), len(ps))
 
 
-def _gain(runs: Runs, before: str, after: str) -> list[str]:
-    if before not in runs or after not in runs:
+def _gain(before: str, after: str, change: mothman.Comparison | None) -> list[str]:
+    if change is None:
         printed = TABLE_1[after].figures[-1] - TABLE_1[before].figures[-1]
         return [f"{printed:+.1f}", "", "", "", _NO_LOG]
-    metrics = mothman.compare(runs[before], runs[after]).metrics
+    metrics = change.metrics
     overall = metrics["overall"]
     verdict = _BEYOND_NOISE if overall.verdict == "better" else overall.verdict
     others = [

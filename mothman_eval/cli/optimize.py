@@ -81,9 +81,9 @@ def _run(flags: Namespace) -> int:
     task = _task(flags, settings, train, people)
     optimization = Optimization(task, flags.out.expanduser(), settings, show_progress)
     tell = warn if flags.json else show
-    tell(_text(*plan_lines(optimization.search.plan), *guidance_lines(task.guidance)))
+    tell(as_lines((*plan_lines(optimization.search.plan), *guidance_lines(task.guidance))))
     if flags.dry_run:
-        if waiting := _text(*_edit_lines(optimization, "leave out --dry-run")):
+        if waiting := as_lines(_edit_lines(optimization, "leave out --dry-run")):
             tell(waiting)
         return 0
 
@@ -101,7 +101,7 @@ def _run(flags: Namespace) -> int:
         show_json(conclusion_data(conclusion) | {"doubtful": [f.case.id for f in doubts.findings]})
     else:
         show("\n" + conclusion_text(conclusion))
-    tell("\n" + _text(*_next_steps(optimization, conclusion, doubts)))
+    tell("\n" + as_lines(_next_steps(optimization, conclusion, doubts)))
     return 0
 
 
@@ -144,7 +144,3 @@ def _next_steps(optimization: Optimization, conclusion: Conclusion, doubts: Audi
 def _edit_lines(optimization: Optimization, remedy: str) -> Iterator[str]:
     if edited := optimization.waiting_edit():
         yield f"{edited.name} has an edit that is not measured yet. To take it in, {remedy}."
-
-
-def _text(*lines: str) -> str:
-    return as_lines(lines)

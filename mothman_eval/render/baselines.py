@@ -13,19 +13,21 @@ from mothman_eval.storage import shown
 
 
 def on_accepting(run: Run, path: Path, replaced: Baseline | None) -> Iterator[str]:
+    current = Baseline.of(run)
     yield f"accepted as the baseline, in {shown(path)}"
     if replaced and replaced.fits(run):
         if (comparison := compare(replaced.as_run(run), run)).flipped():
             yield f"against the one that it replaces: {conclusion(comparison)}"
     elif replaced:
-        yield f"the one that it replaces had other questions: {_drift(replaced, run)}"
-    yield from _toothless(Baseline.of(run))
+        yield f"the one that it replaces had other questions: {_drift(replaced, current)}"
+    yield from _toothless(current)
 
 
 def on_judging(run: Run, baseline: Baseline, verdict: Verdict) -> Iterator[str]:
     if not baseline.fits(run):
-        yield _drift(baseline, run)
-        if baseline.setup_digest in (None, Baseline.of(run).setup_digest):
+        current = Baseline.of(run)
+        yield _drift(baseline, current)
+        if baseline.setup_digest in (None, current.setup_digest):
             yield ACCEPT
         else:
             yield (
@@ -48,9 +50,8 @@ def _toothless(baseline: Baseline) -> Iterator[str]:
         yield "no answer in the baseline is right, so nothing can fall below it"
 
 
-def _drift(baseline: Baseline, run: Run) -> str:
+def _drift(baseline: Baseline, current: Baseline) -> str:
     """A baseline keeps no question's text, so ids are all that can be matched."""
-    current = Baseline.of(run)
     shared = baseline.outcomes.keys() & current.outcomes.keys()
     added, removed = (len(each.outcomes) - len(shared) for each in (current, baseline))
     change = f"{added} added and {removed} removed" if added or removed else "some were edited"

@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import json
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -122,6 +123,8 @@ def zipped(members):
 ALIAS_BOMB = "a0: &a0 [lol]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
 )
+# From 3.13, Python points at a trailing comma, not at the bracket after it.
+COMMA_COLUMN = 3 if sys.version_info >= (3, 13) else 4
 FAULTS = {
     "line 2: this row has 6 cells": ("quiz.csv", ",".join(HEADER) + "\nQ1,Why, now?,x,y,A"),
     "line 2: a quoted cell": ("quiz.csv", ",".join(HEADER) + '\nQ1,"Why?,x,y,A\n'),
@@ -142,7 +145,7 @@ FAULTS = {
     "the aliases expand": ("quiz.yaml", ALIAS_BOMB),
     "nested more than 32 deep": ("quiz.json", "[" * 40 + "]" * 40),
     "line 1: nested more than 32": ("quiz.json", "[" * 100_000),
-    "line 1, column [34].*Remove any comma": ("quiz.json", "[1,]"),
+    f"line 1, column {COMMA_COLUMN}.*Remove any comma": ("quiz.json", "[1,]"),
     "limit of 500,000 rows": ("quiz.json", json.dumps(["x"] * (MOST_ROWS + 1))),
 }
 
