@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mothman_eval.analysis.case_doubts import case_doubts
 from mothman_eval.analysis.doubts import Doubt
-from mothman_eval.core.case import Case, CaseSet, by_group, group_and_variant
+from mothman_eval.core.case import Case, CaseSet, by_group
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.set_aside import SetAside, reasons_for
 from mothman_eval.core.votes import Votes
@@ -134,11 +134,11 @@ def audit(case_set: CaseSet, runs: Sequence[Run], set_aside: Sequence[SetAside] 
         case.id: Evidence(case, people[case.id], replies[case.id], objections[case.id])
         for case in case_set.cases
     }
-    groups = by_group(evidence)
+    groups = by_group(evidence, case_set.has_variants)
     findings = [
         Finding(each, reasons)
-        for case_id, each in evidence.items()
-        if (reasons := list(_reasons(each, groups[group_and_variant(case_id)[0]].values())))
+        for each in evidence.values()
+        if (reasons := list(_reasons(each, groups[each.case.group].values())))
     ]
     findings.sort(key=lambda each: (-each.doubt, *_strength(each), each.case.id))
     listed = reasons_for(evidence, case_set.name, set_aside)

@@ -71,7 +71,7 @@ def _nones(cases: Sequence[Case]) -> Iterator[Doubt]:
 
 
 def _gaps(cases: Sequence[Case]) -> Iterator[Doubt]:
-    if groups := incomplete_groups(case.id for case in cases):
+    if groups := incomplete_groups(case.id for case in cases if case.has_variants):
         detail = f"the group metrics leave out these {len(groups)}, which lack a variant"
         yield Doubt("incomplete groups", tuple(groups), detail)
 

@@ -68,6 +68,7 @@ class Comparison:
         return diffs_of(
             {pair.case.id: marks(pair.before) for pair in scored},
             {pair.case.id: marks(pair.after) for pair in scored},
+            self.after.has_variants,
         )
 
     @cached_property

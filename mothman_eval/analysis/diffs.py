@@ -97,15 +97,17 @@ class Diffs:
         return self.metrics["overall"].finding if self.metrics else None
 
 
-def diffs_of(before: Marks, after: Marks) -> Diffs:
+def diffs_of(before: Marks, after: Marks, has_variants: bool = True) -> Diffs:
     """Both have the same cases."""
-    old, new = (tallies({i: share_right(side[i]) for i in after}) for side in (before, after))
+    old, new = (
+        tallies({i: share_right(side[i]) for i in after}, has_variants) for side in (before, after)
+    )
     tested_old, tested_new = old, new
     if any(len(before[i]) != len(after[i]) for i in after):
         # Means of unequal samples differ lopsidedly, which the test would take for a change.
         shared = {i: min(len(before[i]), len(after[i])) for i in after}
         tested_old, tested_new = (
-            tallies({i: share_right(side[i][: shared[i]]) for i in after})
+            tallies({i: share_right(side[i][: shared[i]]) for i in after}, has_variants)
             for side in (before, after)
         )
     diffs = {

@@ -24,7 +24,8 @@ def draw(
     without: Collection[str] = (),
 ) -> list[Case]:
     """Each from another group. With no weights, the paper's mix of the variants that there are."""
-    groups = by_group({i: case for i, case in train.by_id.items() if i not in without})
+    usable = {i: case for i, case in train.by_id.items() if i not in without}
+    groups = by_group(usable, train.has_variants)
     having = Counter(variant for group in groups.values() for variant in group)
     if count > len(groups):
         raise MothmanError(

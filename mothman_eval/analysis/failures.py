@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from mothman_eval.core.case import Variant, by_group, group_and_variant
+from mothman_eval.core.case import Variant, by_group
 from mothman_eval.core.metrics import Share
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.text import is_none_of_above
@@ -32,7 +32,7 @@ class Failure:
 
 
 def failures_of(run: Run) -> list[Failure]:
-    groups = by_group(run.shares)
+    groups = by_group(run.shares, run.has_variants)
     return [
         Failure(result, list(_kinds(result, groups, run.first_label)) or ["other"])
         for result in run.answered
@@ -55,7 +55,7 @@ def typical(results: Sequence[Result]) -> list[Result]:
     middle = median(lengths) if lengths else 0
     nearest: dict[str, Result] = {}
     for index in sorted(range(len(results)), key=lambda index: abs(lengths[index] - middle)):
-        nearest.setdefault(group_and_variant(results[index].case.id)[0], results[index])
+        nearest.setdefault(results[index].case.group, results[index])
     return list(nearest.values())[:_TYPICAL]
 
 
@@ -66,10 +66,9 @@ def _kinds(
     if result.predicted is None or case.label is None:
         yield "no_consensus" if result.votes else "unreadable"
         return
-    group, variant = group_and_variant(case.id)
     # With repeats, a question is right when most of them are.
-    is_right = {name: 2 * share > 1 for name, share in groups[group].items()}
-    if is_right.get("base") and not is_right[variant]:
+    is_right = {name: 2 * share > 1 for name, share in groups[case.group].items()}
+    if is_right.get("base") and not is_right[case.variant]:
         yield "memorized"
     if len(is_right) > 1 and not any(is_right.values()):
         yield "whole_group"

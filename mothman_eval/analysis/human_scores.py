@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mothman_eval.analysis.respondents import Respondent
-from mothman_eval.core.case import VARIANTS, Case, CaseSet, Variant, group_and_variant
+from mothman_eval.core.case import VARIANTS, Case, CaseSet, Variant
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
@@ -56,7 +56,7 @@ def scores_by_variant(run: Run) -> dict[Variant, HumanScores]:
     found: dict[Variant, list[tuple[Case, Votes]]] = {variant: [] for variant in VARIANTS}
     for result in run.results:
         if result.votes:
-            found[group_and_variant(result.case.id)[1]].append((result.case, result.votes))
+            found[result.case.variant].append((result.case, result.votes))
     return {variant: _scores(each, run.is_labelled) for variant, each in found.items() if each}
 
 

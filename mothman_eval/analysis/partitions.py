@@ -79,7 +79,7 @@ def part_of(case: Case, partition: str, first_label: str) -> str:
 
 
 def _attributes(results: Sequence[Result], first_label: str) -> Iterator[tuple[str, list[str]]]:
-    yield VARIANT, [METRICS[group_and_variant(result.case.id)[1]] for result in results]
+    yield VARIANT, [METRICS[result.case.variant] for result in results]
     yield POSITION, [label_text(r.as_shown.case.label or 0, first_label) for r in results]
     for tag in dict.fromkeys(tag for result in results for tag in result.case.tags):
         yield f"tag {tag}", [result.case.tags.get(tag) or NO_VALUE for result in results]
@@ -93,4 +93,4 @@ def _parts(values: Sequence[str], results: Sequence[Result]) -> list[Part]:
 def _groups(run: Run) -> list[list[Sequence[Result]]]:
     """In an order that does not depend on the cases file's, so that neither does a p-value."""
     ordered = {i: run.by_case[i] for i in sorted(run.by_case, key=group_and_variant)}
-    return [list(group.values()) for group in by_group(ordered).values()]
+    return [list(group.values()) for group in by_group(ordered, run.has_variants).values()]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from mothman_eval.analysis.sign_flip import sign_flip_test
 from mothman_eval.analysis.statistics import ALPHA, holm
-from mothman_eval.core.case import group_and_variant
 from mothman_eval.core.run import Result, Run
 from mothman_eval.core.shuffle import keeps_order, stays_last
 
@@ -52,7 +51,7 @@ def _leans(shown: Iterable[Result]) -> dict[int, Counter[str]]:
     for result in shown:
         pick, label, choices = result.predicted, result.case.label, result.case.choices
         if pick is not None and label is not None and _both_move(choices, pick, label):
-            group = group_and_variant(result.case.id)[0]
+            group = result.case.group
             leans[pick][group] += 1
             leans[label][group] -= 1
     return leans

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -37,13 +37,16 @@ class Alike(NamedTuple):
     sign: str
 
 
-def respondents_of(submissions: Iterable[Submission]) -> list[Respondent]:
+def respondents_of(
+    submissions: Iterable[Submission], has_variants: bool = True
+) -> list[Respondent]:
     """Numbered from 1 within each variant, in the order of the files and their rows."""
     found, counts = [], Counter[Variant]()
     for each in submissions:
+        variants = {i: group_and_variant(i, has_variants)[1] for i in (*each.picks, *each.skipped)}
         for variant in VARIANTS:
-            picks = {i: p for i, p in each.picks.items() if group_and_variant(i)[1] == variant}
-            skipped = [i for i in each.skipped if group_and_variant(i)[1] == variant]
+            picks = {i: p for i, p in each.picks.items() if variants[i] == variant}
+            skipped = [i for i in each.skipped if variants[i] == variant]
             if picks:
                 counts[variant] += 1
                 found.append(Respondent(variant, counts[variant], each, picks, skipped))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from mothman_eval.analysis.partitions import NO_VALUE, POSITION, VARIANT
-from mothman_eval.core.case import Case, group_and_variant
+from mothman_eval.core.case import Case
 from mothman_eval.core.run import Run
 from mothman_eval.core.text import folded
 from mothman_eval.errors import MothmanError, did_you_mean, listed
@@ -44,7 +44,7 @@ def _attributes(case: Case) -> dict[str, str]:
     """Under the names that `analyze` prints."""
     tags = {folded(f"tag {name}"): folded(value) for name, value in case.tags.items() if value}
     position = {} if case.label is None else {POSITION: str(case.label)}
-    return tags | position | {VARIANT: group_and_variant(case.id)[1]}
+    return tags | position | {VARIANT: case.variant}
 
 
 def _unknown(what: str, typed: str, known: Collection[str]) -> MothmanError:

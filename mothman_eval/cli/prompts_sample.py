@@ -19,7 +19,7 @@ from mothman_eval.cli.writer_flags import (
     labelled_cases,
 )
 from mothman_eval.core.briefs import STYLES, Style
-from mothman_eval.core.case import VARIANTS, Case, Variant, group_and_variant
+from mothman_eval.core.case import VARIANTS, Case, Variant
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.run import Result
 from mothman_eval.errors import joined
@@ -110,6 +110,6 @@ def _run(flags: Namespace) -> int:
 
 
 def _mix(cases: Sequence[Case]) -> str:
-    counts = Counter(group_and_variant(case.id)[1] for case in cases)
+    counts = Counter(case.variant for case in cases)
     parts = [f"{counts[each]} {METRICS[each]}" for each in VARIANTS if counts[each]]
     return counted(len(cases), "example") + f" ({joined(parts)})" * (list(counts) != ["base"])

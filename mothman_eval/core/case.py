@@ -1,7 +1,7 @@
 """Questions, and the groups that their variants form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
@@ -28,6 +28,16 @@ class Case:
     tags: Mapping[str, str] = field(default_factory=dict)
     stated_answer: str = field(default="", compare=False)
     """The answer as the file gave it beside the label, kept so that the two can be checked."""
+    has_variants: bool = field(default=True, compare=False)
+    """Whether its set does. Where not, an id that ends in _sr or _cr is a plain one."""
+
+    @property
+    def group(self) -> str:
+        return group_and_variant(self.id, self.has_variants)[0]
+
+    @property
+    def variant(self) -> Variant:
+        return group_and_variant(self.id, self.has_variants)[1]
 
     @property
     def identity(self) -> tuple[str, str, tuple[str, ...], int | None]:
@@ -115,6 +125,10 @@ class CaseSet:
         return all(case.label is not None for case in self.cases[:1])
 
     @property
+    def has_variants(self) -> bool:
+        return all(case.has_variants for case in self.cases[:1])
+
+    @property
     def info(self) -> CaseSetInfo:
         return CaseSetInfo(self.name, self.digest, len(self.cases))
 
@@ -126,19 +140,30 @@ class CaseSet:
         return tuple(case for case in self.cases if group_and_variant(case.id)[0] in chosen)
 
 
-def group_and_variant(case_id: str) -> tuple[str, Variant]:
+def are_variant_ids(ids: Collection[str]) -> bool:
+    """Whether the endings _SR and _CR mark variants among these ids, and are no coincidence.
+
+    They do where some variant stands beside its base, or where most ids end so, in capitals.
+    """
+    known = set(map(str.casefold, ids))
+    if any(each[-3:] in _SUFFIXES and each[:-3] in known for each in known):
+        return True
+    return 2 * sum(each.endswith(("_SR", "_CR")) for each in ids) > len(ids)
+
+
+def group_and_variant(case_id: str, has_variants: bool = True) -> tuple[str, Variant]:
     """X, X_SR and X_CR are the base, semantic and context variants of group X."""
     folded = case_id.casefold()
-    if variant := _SUFFIXES.get(folded[-3:]):
+    if has_variants and (variant := _SUFFIXES.get(folded[-3:])):
         return folded[:-3], variant
     return folded, "base"
 
 
-def by_group(by_id: Mapping[str, T]) -> dict[str, dict[Variant, T]]:
+def by_group(by_id: Mapping[str, T], has_variants: bool = True) -> dict[str, dict[Variant, T]]:
     """The same values, by group and then by variant, in the order that they came in."""
     groups: dict[str, dict[Variant, T]] = {}
     for case_id, value in by_id.items():
-        group, variant = group_and_variant(case_id)
+        group, variant = group_and_variant(case_id, has_variants)
         groups.setdefault(group, {})[variant] = value
     return groups
 

@@ -27,9 +27,10 @@ class Tally(NamedTuple):
     size: int
 
 
-def score(shares: Mapping[str, Share]) -> Scores:
+def score(shares: Mapping[str, Share], has_variants: bool = True) -> Scores:
     """From the share of each case's answers that are right. None where nothing can be counted."""
-    return {metric: accuracy(each) if each else None for metric, each in tallies(shares).items()}
+    counted = tallies(shares, has_variants)
+    return {metric: accuracy(each) if each else None for metric, each in counted.items()}
 
 
 def share_right(marks: Sequence[bool]) -> Share:
@@ -40,9 +41,9 @@ def accuracy(groups: Collection[Tally]) -> Fraction:
     return Fraction(100 * sum(each.right for each in groups), sum(each.size for each in groups))
 
 
-def tallies(shares: Mapping[str, Share]) -> dict[str, list[Tally]]:
+def tallies(shares: Mapping[str, Share], has_variants: bool = True) -> dict[str, list[Tally]]:
     """For each metric, the groups that count toward it, in the order of their first cases."""
-    groups = by_group(shares)
+    groups = by_group(shares, has_variants)
     in_use = {variant for group in groups.values() for variant in group}
     complete = [group for group in groups.values() if group.keys() == in_use]
 

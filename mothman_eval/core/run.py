@@ -122,12 +122,16 @@ class Run:
 
     @cached_property
     def scores(self) -> Scores:
-        return score(self.shares)
+        return score(self.shares, self.has_variants)
 
     @property
     def is_labelled(self) -> bool:
         """A set has a label for every case, or for none."""
         return all(result.case.label is not None for result in self.results[:1])
+
+    @property
+    def has_variants(self) -> bool:
+        return all(result.case.has_variants for result in self.results[:1])
 
     @property
     def is_people(self) -> bool:
@@ -172,7 +176,7 @@ class Run:
     @property
     def incomplete_groups(self) -> list[str]:
         """Those that the group metrics leave out."""
-        return incomplete_groups(self.by_case)
+        return incomplete_groups(self.by_case) if self.has_variants else []
 
     @property
     def tokens(self) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mothman_eval.core.case import VARIANTS, Case, Variant, group_and_variant
+from mothman_eval.core.case import VARIANTS, Case, Variant
 from mothman_eval.core.text import digest, folded
 from mothman_eval.core.votes import Pick
 
@@ -51,7 +51,7 @@ def surveys_of(cases: Iterable[Case], title: str, instructions: str) -> list[Sur
     found: dict[Variant, list[Case]] = {variant: [] for variant in VARIANTS}
     # A cases file may be sorted by its right answers.
     for case in sorted(cases, key=lambda case: case.id):
-        found[group_and_variant(case.id)[1]].append(case)
+        found[case.variant].append(case)
     return [Survey(v, tuple(each), title, instructions) for v, each in found.items() if each]
 
 

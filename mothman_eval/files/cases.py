@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mothman_eval.core.case import Case, CaseSet
+from mothman_eval.core.case import Case, CaseSet, are_variant_ids
 from mothman_eval.core.text import clean, digest
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files.answers import (
@@ -80,8 +80,9 @@ def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]
 def _case_set_of(table: Table, name: str, file: str, flag: FormFlag) -> CaseSet:
     questions = _questions(table.rows)
     labels, note = _labels(table, [choices for _, choices in questions.values()], file, flag)
+    has_variants = are_variant_ids(questions)
     cases = tuple(
-        Case(case_id, question, choices, label, _tags(row), _stated_answer(row))
+        Case(case_id, question, choices, label, _tags(row), _stated_answer(row), has_variants)
         for (case_id, (question, choices)), label, row in zip(
             questions.items(), labels, table.rows, strict=True
         )

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from mothman_eval.core.case import Case, CaseSetInfo
+from mothman_eval.core.case import Case, CaseSetInfo, are_variant_ids
 from mothman_eval.core.labels.reading import Reading, Reason
 from mothman_eval.core.prompt_set import FIRST_LABELS, PromptSet
 from mothman_eval.core.request import Reply
@@ -98,7 +98,8 @@ def result_data(result: Result) -> dict[str, Any]:
 
 
 def _run(data: dict[str, Any], file: str) -> Run:
-    results, cases = tuple(map(_result, data["results"])), data["cases"]
+    cases, has_variants = data["cases"], _has_variants(data)
+    results = tuple(_result(each, has_variants) for each in data["results"])
     if data["first_label"] not in FIRST_LABELS:
         raise ValueError(f"first_label is {data['first_label']}")
     count, repeats = _typed(cases["count"], int), _typed(data.get("repeats", 1), int)
@@ -114,6 +115,14 @@ def _run(data: dict[str, Any], file: str) -> Run:
         repeats=repeats,
         shuffle=_optional(data.get("shuffle"), int),
     )
+
+
+def _has_variants(data: dict[str, Any]) -> bool:
+    """A partial run lacks some of the ids that would show it, so there its metrics tell."""
+    ids, metrics = {_typed(each["id"], str) for each in data["results"]}, data.get("metrics", {})
+    if len(ids) != data["cases"]["count"] and any(metrics.get(m) is not None for m in ("sr", "cr")):
+        return True
+    return are_variant_ids(ids)
 
 
 def _check_results(results: Sequence[Result], count: int, repeats: int) -> None:
@@ -135,13 +144,15 @@ def _prompt_set(data: dict[str, Any], file: str) -> PromptSet:
     return prompt_set_of(fields, fields.required("name"))
 
 
-def _result(data: dict[str, Any]) -> Result:
+def _result(data: dict[str, Any], has_variants: bool) -> Result:
     choices = tuple(_typed(choice, str) for choice in _typed(data["choices"], list))
     label, predicted = (_optional(data[key], int) for key in ("label", "predicted"))
     if not {label, predicted} <= {None, *range(len(choices))}:
         raise ValueError(f"a label of {data['id']} is out of range")
     tags = {name: _typed(text, str) for name, text in _typed(data["tags"], dict).items()}
-    case = Case(_typed(data["id"], str), _typed(data["question"], str), choices, label, tags)
+    case = Case(
+        data["id"], _typed(data["question"], str), choices, label, tags, has_variants=has_variants
+    )
     repeat = _typed(data["repeat"], int)
     order = tuple(_typed(index, int) for index in data.get("order") or ())
     if order and sorted(order) != list(range(len(choices))):

@@ -9,7 +9,7 @@ from typing import Any
 from mothman_eval.analysis.human_scores import HumanScores, scores_by_variant
 from mothman_eval.analysis.poll import Poll
 from mothman_eval.analysis.respondents import Respondent, in_two_variants, lookalikes, repeats
-from mothman_eval.core.case import VARIANTS, Variant, group_and_variant
+from mothman_eval.core.case import VARIANTS, Variant
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.run import Run, ids_of
 from mothman_eval.core.text import is_none_of_above
@@ -52,7 +52,7 @@ def _rows(poll: Poll, run: Run) -> Iterator[list[str]]:
 
 
 def _set_aside(poll: Poll, variant: Variant) -> int:
-    return sum(group_and_variant(each)[1] == variant for each in poll.run.set_aside_reasons)
+    return sum(poll.case_set.by_id[each].variant == variant for each in poll.run.set_aside_reasons)
 
 
 def _respondents_table(poll: Poll) -> str:
@@ -122,13 +122,15 @@ def _question_notes(poll: Poll) -> Iterator[str]:
     asked = {i for each in poll.counted for i in each.skipped}
     if unanswered := sorted(asked - run.by_case.keys()):
         yield f"Nobody answered these, so they are left out: {listed(unanswered, _MOST_LISTED)}."
-    sizes = Counter(group_and_variant(case.id)[1] for case in poll.case_set.cases)
+    sizes = Counter(case.variant for case in poll.case_set.cases)
     for variant, each in scores_by_variant(run).items():
         if each.questions < sizes[variant]:
             yield f"{METRICS[variant]} covers {each.questions} of its {sizes[variant]} questions."
     people = poll.people
     votes = {r.case.id: r.votes.total for r in run.results if r.votes}
-    if thin := [i for i, total in votes.items() if 2 * total <= people[group_and_variant(i)[1]]]:
+    if thin := [
+        i for i, total in votes.items() if 2 * total <= people[poll.case_set.by_id[i].variant]
+    ]:
         yield f"The scores of {listed(thin)} rest on half of the people or fewer."
     unsure = (each for each in run.results if each.votes and each.votes.unsure)
     if ids := ids_of(r for r in unsure if not any(map(is_none_of_above, r.case.choices))):

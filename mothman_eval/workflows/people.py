@@ -38,7 +38,7 @@ def poll_of(
     cases = cases_path(settings)
     check_outputs(outputs, (*files, cases, *input_files(settings)))
     submissions, notes = load_submissions(paths, case_set)
-    if not (everyone := respondents_of(submissions)):
+    if not (everyone := respondents_of(submissions, case_set.has_variants)):
         raise MothmanError(" ".join(["Nobody has answered any question in these files.", *notes]))
     wanted, unwanted = named(only, everyone, "--respondents"), named(without, everyone, "--without")
     if not (chosen := selected(everyone, wanted, unwanted)):

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mothman_eval.core.case import Case, group_and_variant
+from mothman_eval.core.case import Case
 from mothman_eval.errors import MothmanError, joined
 from mothman_eval.files.survey.matching import Matcher, loosely, quoted, visible
 from mothman_eval.files.table.sheet import HEADER_REACH, Line
@@ -154,13 +154,13 @@ def _settled(
 ) -> dict[int, Case]:
     """Cases with one text are told apart by the answers, and then by the sheet's variant."""
     sure = [each.cases[0] for each in namings.values() if len(each.cases) == 1]
-    variants = {group_and_variant(case.id)[1] for case in sure}
+    variants = {case.variant for case in sure}
     found: dict[int, Case] = {}
     letters: dict[str, str] = {}
     for index, (cases, _) in namings.items():
         column = columns[index]
         cases = [case for case in cases if matcher.fits(case, column.answers)] or cases
-        cases = [case for case in cases if group_and_variant(case.id)[1] in variants] or cases
+        cases = [case for case in cases if case.variant in variants] or cases
         if len(cases) > 1:
             raise MothmanError(
                 f"{place}, column {column.letter}: {joined([case.id for case in cases])} have this "

@@ -7,7 +7,7 @@ from mothman_eval.analysis.baseline import NOT_KEPT
 from mothman_eval.analysis.diagnosis import Diagnosis
 from mothman_eval.analysis.failures import KINDS
 from mothman_eval.analysis.report import Report
-from mothman_eval.core.case import MOST_CHOICES, Case, group_and_variant, group_name
+from mothman_eval.core.case import MOST_CHOICES, Case, group_name
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.core.prompt_set import label_texts
 from mothman_eval.core.run import Result
@@ -40,8 +40,8 @@ def questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str, 
 def _question(case: Case) -> dict[str, Any]:
     return {
         "id": case.id,
-        "group": group_name(case.id),
-        "variant": METRICS[group_and_variant(case.id)[1]],
+        "group": group_name(case.id) if case.has_variants else case.id,
+        "variant": METRICS[case.variant],
         "text": case.question,
         "choices": case.choices,
         "label": case.label,
