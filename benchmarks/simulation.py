@@ -43,8 +43,9 @@ class Outcome(NamedTuple):
     """In percent of the trials, but for the last, which is the median in points."""
 
     verdict: float
-    any_metric: float
-    significant_gate: float
+    worse: float
+    """Which is when the significant gate fails."""
+    overall_worse: float
     drop_gate: float
     ungrouped: float
     coverage: float
@@ -69,6 +70,20 @@ SCENARIOS = (
     Scenario("rewrite", 200, 87, 77),
 )
 
+# Each with its max-drop. A pass is false where the true drop is as large as that.
+NO_WORSE = tuple(
+    (Scenario(noise, groups, 87, 87 - drop), allowed)
+    for noise, groups, allowed in (
+        ("rerun", 10, 20),
+        ("rerun", 40, 15),
+        ("rerun", 200, 5),
+        ("rerun", 800, 2),
+        ("rewrite", 40, 20),
+        ("rewrite", 200, 10),
+    )
+    for drop in (0, allowed)
+)
+
 
 def simulate(scenario: Scenario, trials: int) -> Outcome:
     generator, counts, detectable = random.Random(repr(scenario)), Counter[str](), []
@@ -78,15 +93,25 @@ def simulate(scenario: Scenario, trials: int) -> Outcome:
         low, high = diffs.metrics["overall"].interval or (1, -1)
         by_question = sign_flip_test(after[i][0] - before[i][0] for i in before)
         fallen = [diff for diff in diffs.metrics.values() if diff.change < 0]
-        counts["verdict"] += diffs.finding != "within noise"
-        counts["any_metric"] += bool(diffs.found("worse") or diffs.found("better"))
-        counts["significant_gate"] += any(diff.survives_holm for diff in fallen)
+        counts["verdict"] += diffs.finding in ("better", "worse")
+        counts["worse"] += diffs.finding == "worse"
+        counts["overall_worse"] += diffs.metrics["overall"].finding == "worse"
         counts["drop_gate"] += bool(fallen)
         counts["ungrouped"] += by_question.value <= ALPHA
         counts["coverage"] += low <= scenario.after - scenario.before <= high
         detectable += [diffs.sensitivity.detectable] if diffs.sensitivity else []
     shares = {name: 100 * count / trials for name, count in counts.items()}
     return Outcome(**shares, detectable=median(detectable))
+
+
+def no_worse_passes(scenario: Scenario, allowed: int, trials: int) -> float:
+    """The percentage of trials in which the no-worse gate passes a changed prompt."""
+    generator, passed = random.Random(repr(scenario)), 0
+    for _ in range(trials):
+        diffs = diffs_of(*_two_runs(scenario, generator))
+        has_real_drop = any(-diffs.metrics[each].change > allowed for each in diffs.found("worse"))
+        passed += diffs.metrics["overall"].largest_drop <= allowed and not has_real_drop
+    return 100 * passed / trials
 
 
 def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[Marks, Marks]:
@@ -108,6 +133,8 @@ def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[Marks, Mark
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 2000
+    count = int(sys.argv[1]) if sys.argv[1:] else 10_000
     rows = [[*scenario, *simulate(scenario, count)] for scenario in SCENARIOS]
     print(tabulate(rows, [*Scenario._fields, *Outcome._fields], floatfmt=".1f"))
+    rows = [[*each, allowed, no_worse_passes(each, allowed, count)] for each, allowed in NO_WORSE]
+    print("\n" + tabulate(rows, [*Scenario._fields, "max_drop", "no_worse_passes"], floatfmt=".1f"))

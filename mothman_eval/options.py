@@ -135,8 +135,9 @@ OPTIONS = {
         Option("github-summary", "", "add the Markdown report to GITHUB_STEP_SUMMARY"),
         Option(
             "gate",
-            "drop|significant|exact",
-            "fail on any drop in a metric, on a drop beyond noise, or on any changed answer",
+            "drop|significant|no-worse|exact",
+            "fail on any drop in a metric, on a drop beyond noise, unless a drop beyond max-drop "
+            "is ruled out, or on any changed answer",
             "drop",
         ),
         Option(

@@ -10,7 +10,7 @@ from mothman_eval.core.case import Case
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.metrics import Scores, score, share_right
 from mothman_eval.core.prompt_set import FIRST_LABELS
-from mothman_eval.core.request import Reply, Setup
+from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
 
 NOT_KEPT = Reply("")
@@ -40,10 +40,8 @@ class Baseline:
 
     @classmethod
     def of(cls, run: Run) -> "Baseline":
-        prompt_set = run.prompt_set
-        setup = Setup(prompt_set, run.model or "", run.parameters).digest if prompt_set else None
         outcomes = {case_id: outcome(results) for case_id, results in run.by_case.items()}
-        return cls(run.cases.digest, outcomes, setup, run.first_label, run.shuffle)
+        return cls(run.cases.digest, outcomes, run.setup_digest, run.first_label, run.shuffle)
 
     @cached_property
     def scores(self) -> Scores:
@@ -72,6 +70,7 @@ class Baseline:
             parameters={},
             repeats=max(map(len, self._repeats.values())),
             shuffle=self.shuffle,
+            stored_setup_digest=self.setup_digest,
         )
 
     def _scores_of(self, ids: Iterable[str]) -> Scores:

@@ -2,7 +2,8 @@
 
 The variants of a puzzle are not independent, so the unit of evidence is the group. Overall is the
 question that was asked, so its own p decides. The other metrics are five more chances to mistake
-noise for a change, so they go by Holm's correction.
+noise for a change, so they go by Holm's correction. Every verdict, interval and gate follows from
+that one p for each metric, so that they cannot disagree.
 """
 
 import math
@@ -42,31 +43,69 @@ class Diff:
     se: float | None
     p: PValue
     holm_p: float | None = None
-    is_overall: bool = False
+    rivals: int = 1
+    """The number of metrics that its verdict is corrected for. Overall's is for none but itself."""
+    could_fall: int = FEWEST_GROUPS
+    """The number of groups that had any right answer before."""
 
     @property
     def change(self) -> Fraction:
         return self.after - self.before
 
     @property
-    def interval(self) -> tuple[float, float] | None:
-        """None with too few groups, or where all moved alike: that shows no spread to go by."""
-        if self.groups < FEWEST_GROUPS or not self.se:
-            return None
-        margin = t_quantile(1 - ALPHA / 2, self.groups - 1) * self.se
-        return max(self.change - margin, -100.0), min(self.change + margin, 100.0)
+    def deciding_p(self) -> float | None:
+        """None with too few groups."""
+        return self.p.value if self.rivals == 1 and self.holm_p is not None else self.holm_p
 
     @property
     def finding(self) -> Finding:
-        if self.holm_p is None:
+        if self.deciding_p is None:
             return "too few groups"
-        if (self.p.value if self.is_overall else self.holm_p) > ALPHA:
-            return "within noise"
-        return "better" if self.change > 0 else "worse"
+        if self.deciding_p <= ALPHA:
+            return "better" if self.change > 0 else "worse"
+        return "too few groups" if self.is_untestable_drop else "within noise"
 
     @property
-    def survives_holm(self) -> bool:
-        return self.holm_p is not None and self.holm_p <= ALPHA
+    def is_untestable_drop(self) -> bool:
+        """With so few right answers to lose, hardly any drop could be shown to be real."""
+        return self.change < 0 and self.could_fall < FEWEST_GROUPS
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """Student's, which leaves out 0 exactly when the verdict is better or worse.
+
+        None with too few groups, or where all moved alike: that shows no spread to go by.
+        """
+        if self.deciding_p is None or not self.se or self.finding == "too few groups":
+            return None
+        change, is_real = float(self.change), self.deciding_p <= ALPHA
+        margin = self._errors(ALPHA / self.rivals) * self.se
+        # Student's t is approximate and p is exact, so where they differ about 0, p is right.
+        if is_real and margin >= abs(change):
+            margin = abs(change) * self._errors(ALPHA) / self._errors(self.deciding_p)
+        low, high = max(change - margin, -100.0), min(change + margin, 100.0)
+        return (low, high) if is_real else (min(low, 0.0), max(high, 0.0))
+
+    @property
+    def largest_drop(self) -> float:
+        """The largest true drop that these groups do not rule out.
+
+        The interval goes by the spread that was seen, which is too small where few answers changed.
+        As Wilson's interval does, this adds the variance that the drop itself would bring.
+        """
+        if self.deciding_p is None:
+            return 100.0
+        if self.finding == "better":
+            return 0.0
+        errors = self._errors(ALPHA)
+        unseen = errors**2 * (100 / self.groups) / 2
+        margin = unseen + math.hypot(unseen, errors * (self.se or 0.0))
+        shown = -self.interval[0] if self.interval else 0.0
+        return min(max(margin - float(self.change), shown), 100.0)
+
+    def _errors(self, level: float) -> float:
+        """How many standard errors a two-sided interval at this level reaches."""
+        return t_quantile(1 - level / 2, self.groups - 1)
 
 
 @dataclass(frozen=True)
@@ -84,34 +123,47 @@ class Diffs:
     """Without those that have nothing to count."""
     sensitivity: Sensitivity | None = None
 
-    def found(self, finding: Finding) -> list[str]:
-        return [metric for metric, diff in self.metrics.items() if diff.finding == finding]
-
     @property
     def lacks_variants(self) -> bool:
         """Base is then Overall by another name, and each question is a group."""
         return self.metrics.keys() == {"base", "overall"}
 
     @property
+    def distinct(self) -> Mapping[str, Diff]:
+        """The metrics, without Base where that is Overall again."""
+        return {"overall": self.metrics["overall"]} if self.lacks_variants else self.metrics
+
+    def found(self, finding: Finding) -> list[str]:
+        return [metric for metric, diff in self.distinct.items() if diff.finding == finding]
+
+    @property
     def finding(self) -> Finding | None:
-        return self.metrics["overall"].finding if self.metrics else None
+        """The comparison's verdict: Overall's, unless a drop in another metric outweighs it."""
+        if not self.metrics:
+            return None
+        if self.found("worse"):
+            return "worse"
+        if any(diff.is_untestable_drop for diff in self.metrics.values()):
+            return "too few groups"
+        return self.metrics["overall"].finding
 
 
 def diffs_of(before: Marks, after: Marks, has_variants: bool = True) -> Diffs:
-    """Both have the same cases."""
-    old, new = (
-        tallies({i: share_right(side[i]) for i in after}, has_variants) for side in (before, after)
-    )
-    tested_old, tested_new = old, new
+    """Each metric's change. Both sides have the same cases."""
+
+    def counted(side: Marks, repeats: Mapping[str, int]) -> dict[str, list[Tally]]:
+        return tallies({i: share_right(side[i][: repeats.get(i)]) for i in after}, has_variants)
+
+    tested_old, tested_new = old, new = counted(before, {}), counted(after, {})
     if any(len(before[i]) != len(after[i]) for i in after):
         # Means of unequal samples differ lopsidedly, which the test would take for a change.
         shared = {i: min(len(before[i]), len(after[i])) for i in after}
-        tested_old, tested_new = (
-            tallies({i: share_right(side[i][: shared[i]]) for i in after}, has_variants)
-            for side in (before, after)
-        )
+        tested_old, tested_new = counted(before, shared), counted(after, shared)
+    could_fall = sum(group.right > 0 for group in old["overall"])
     diffs = {
-        metric: _diff(old[metric], new[metric], _changes(tested_old[metric], tested_new[metric]))
+        metric: _diff(
+            old[metric], new[metric], _changes(tested_old[metric], tested_new[metric]), could_fall
+        )
         for metric in old
         if old[metric]
     }
@@ -120,8 +172,10 @@ def diffs_of(before: Marks, after: Marks, has_variants: bool = True) -> Diffs:
         return Diffs(diffs)
     p_values = [diffs[metric].p.value for metric in tested]
     # With one variant, Overall is that variant's metric again, and is no second chance of an alarm.
-    for metric, holm_p in zip(tested, holm(p_values) if len(diffs) > 2 else p_values, strict=True):
-        diffs[metric] = replace(diffs[metric], holm_p=holm_p, is_overall=metric == "overall")
+    is_one_test = len(diffs) <= 2
+    for metric, holm_p in zip(tested, p_values if is_one_test else holm(p_values), strict=True):
+        rivals = 1 if is_one_test or metric == "overall" else len(tested)
+        diffs[metric] = replace(diffs[metric], holm_p=holm_p, rivals=rivals)
     return Diffs(diffs, _sensitivity(diffs["overall"], len(after)))
 
 
@@ -129,11 +183,13 @@ def _changes(before: Iterable[Tally], after: Iterable[Tally]) -> list[Share]:
     return [new.right - old.right for old, new in zip(before, after, strict=True)]
 
 
-def _diff(before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Share]) -> Diff:
+def _diff(
+    before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Share], could_fall: int
+) -> Diff:
     changes, sizes = _changes(before, after), [each.size for each in after]
     se = clustered_error([100 * float(c) for c in changes], sizes) if len(sizes) > 1 else None
     p = sign_flip_test(tested) if sum(tested) * sum(changes) > 0 else PValue(1.0)
-    return Diff(accuracy(before), accuracy(after), len(sizes), se, p)
+    return Diff(accuracy(before), accuracy(after), len(sizes), se, p, could_fall=could_fall)
 
 
 def _sensitivity(overall: Diff, questions: int) -> Sensitivity:

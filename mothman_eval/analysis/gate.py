@@ -7,22 +7,35 @@ from fractions import Fraction
 from typing import Literal
 
 from mothman_eval.analysis.comparison import Comparison, compare
-from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diffs
-from mothman_eval.core.case import group_and_variant
+from mothman_eval.analysis.differences import differences_of
+from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diffs, Finding
 from mothman_eval.core.metrics import METRICS
-from mothman_eval.core.run import Run, marks
+from mothman_eval.core.run import Run
 from mothman_eval.errors import joined
 
 THE_BASELINE = "the baseline"
 ACCEPT = "accept this run with --snapshot-update"
+
+_PHRASES: dict[Finding, str] = {
+    "worse": "is beyond noise",
+    "too few groups": "has too few groups to tell whether it is noise",
+    "within noise": "is within noise",
+}
 
 
 @dataclass(frozen=True)
 class Policy:
     gate: str
     max_drop: Mapping[str, Fraction]
+    """By metric. Under "" stands the tolerance of those that are not named."""
     fail_under: Mapping[str, Fraction]
     needs_baseline: bool = True
+
+    def allowed(self, metric: str, diffs: Diffs) -> Fraction:
+        """The drop to tolerate. Without variants, Base and Overall are one number by two names."""
+        names = ("base", "overall") if diffs.lacks_variants else (metric,)
+        named = (self.max_drop[name] for name in names if name in self.max_drop)
+        return min(named, default=self.max_drop.get("", Fraction(0)))
 
 
 @dataclass(frozen=True)
@@ -47,8 +60,7 @@ def judge(run: Run, before: Run | None, policy: Policy, against: str = THE_BASEL
     comparison = compare(before, run)
     if not comparison.is_whole:
         return Verdict("failed", (*faults, _not_comparable(before, run, against)))
-    rule = {"drop": _drops, "significant": _significant_drops, "exact": _changes}[policy.gate]
-    if faults := [*faults, *rule(comparison, policy, against)]:
+    if faults := [*faults, *unreadable(run), *_RULES[policy.gate](comparison, policy, against)]:
         return Verdict("failed", tuple(faults), comparison)
     return Verdict("passed", tuple(_why_it_passes(comparison, policy, against)), comparison)
 
@@ -65,6 +77,12 @@ def partial(run: Run) -> str:
     whole = sum(len(repeats) == run.repeats for repeats in run.by_case.values())
     times = f" {run.repeats} times" if run.repeats > 1 else ""
     return f"partial run: {whole} of {run.cases.count} questions answered{times}"
+
+
+def unreadable(run: Run) -> Iterator[str]:
+    """The reason to refuse a run with no answer in it, which no later run could fall below."""
+    if len(run.unresolved) == len(run.results):
+        yield "every reply is unresolved, so the run cannot pass or become a baseline"
 
 
 def _without_baseline(faults: list[str], policy: Policy, against: str) -> Verdict:
@@ -84,12 +102,18 @@ def _not_comparable(before: Run, run: Run, against: str) -> str:
 
 
 def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
-    if not comparison.flipped():
+    if policy.gate == "no-worse" and not _is_same_run(comparison):
+        for metric in _to_rule_out(comparison.diffs, policy):
+            allowed = float(policy.allowed(metric, comparison.diffs))
+            yield f"a drop in {METRICS[metric]} of more than {allowed:g} points is ruled out"
+    elif not comparison.flipped():
         yield f"every answer is as in {against}"
     elif not (fallen := _fallen(comparison.diffs, policy)):
         yield f"no metric is below {against}{' by more than is allowed' if policy.max_drop else ''}"
     else:
         yield from _noise_in(fallen, comparison)
+    if worse := comparison.diffs.found("worse"):
+        yield f"the drop in {_titles(worse)} is beyond noise, but max-drop allows it"
 
 
 def _under_floor(run: Run, policy: Policy) -> Iterator[str]:
@@ -118,33 +142,69 @@ def _drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
 
 def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
     diffs = comparison.diffs
-    fallen = _fallen(diffs, policy)
-    could_fall = {group_and_variant(p.case.id)[0] for p in comparison.pairs if any(marks(p.before))}
-    if real := [metric for metric in fallen if diffs.metrics[metric].survives_holm]:
+    fallen = list(_fallen(diffs, policy))
+    if real := [metric for metric in fallen if diffs.metrics[metric].finding == "worse"]:
         yield f"the drop in {_titles(real)} is beyond noise"
-    elif fallen and len(could_fall) < FEWEST_GROUPS:
+    elif fallen and (diff := diffs.metrics[fallen[0]]).is_untestable_drop:
         # Otherwise no drop at all could fail this gate.
         yield (
-            f"{_titles(list(fallen))} fell, and too few groups have a right answer in {against} to "
-            f"tell a drop from noise ({len(could_fall)}, not {FEWEST_GROUPS}); add questions, or "
+            f"{_titles(fallen)} fell, and too few groups have a right answer in {against} to "
+            f"tell a drop from noise ({diff.could_fall}, not {FEWEST_GROUPS}); add questions, or "
             "use the drop gate"
         )
 
 
+def _possible_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
+    if _is_same_run(comparison):
+        return
+    diffs = comparison.diffs
+    yield from (real := list(_significant_drops(comparison, policy, against)))
+    doubts = [
+        f"a drop of {_beside(Fraction(largest), allowed)} points in {METRICS[metric]} is not "
+        f"ruled out ({float(allowed):g} allowed)"
+        for metric in _to_rule_out(diffs, policy)
+        if (largest := diffs.metrics[metric].largest_drop)
+        > (allowed := policy.allowed(metric, diffs))
+    ]
+    yield from doubts
+    if doubts and not real:
+        yield (
+            "that allows for changes too rare to show in these questions or in the interval, so "
+            "add questions, or raise max-drop"
+        )
+
+
+def _to_rule_out(diffs: Diffs, policy: Policy) -> list[str]:
+    """Overall, and each metric with a tolerance of its own."""
+    return [metric for metric in diffs.distinct if metric == "overall" or metric in policy.max_drop]
+
+
+def _is_same_run(comparison: Comparison) -> bool:
+    """Whether the same requests have the same answers, so that there is no change to doubt."""
+    before, after = comparison.before, comparison.after
+    if comparison.flipped():
+        return False
+    if before.setup_digest and after.setup_digest:
+        return before.setup_digest == after.setup_digest
+    return differences_of(comparison).same_replies is not False
+
+
+_RULES = {
+    "drop": _drops,
+    "significant": _significant_drops,
+    "no-worse": _possible_drops,
+    "exact": _changes,
+}
+
+
 def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
     """What can be said of each drop."""
-    by_phrase = defaultdict(list)
+    by_finding = defaultdict(list)
     for metric in fallen:
-        diff = comparison.diffs.metrics[metric]
-        if diff.finding == "worse":
-            alone = "" if diff.survives_holm else " on its own, but not after Holm's correction"
-            by_phrase[f"is beyond noise{alone}"].append(metric)
-        elif diff.finding == "too few groups":
-            by_phrase["has too few groups to tell whether it is noise"].append(metric)
-        else:
-            by_phrase["is within noise"].append(metric)
-    for phrase in sorted(by_phrase, key=lambda phrase: "beyond" not in phrase):
-        yield f"the drop in {_titles(by_phrase[phrase])} {phrase}"
+        by_finding[comparison.diffs.metrics[metric].finding].append(metric)
+    for finding, phrase in _PHRASES.items():
+        if metrics := by_finding[finding]:
+            yield f"the drop in {_titles(metrics)} {phrase}"
     if comparison.before.repeats != comparison.after.repeats:
         yield "noise is judged only on the repeats that both runs have"
 
@@ -152,14 +212,12 @@ def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
 def _fallen(diffs: Diffs, policy: Policy) -> dict[str, str]:
     """The metrics that fell by more than their tolerance, each with the words for it."""
     fallen = {}
-    for metric, diff in diffs.metrics.items():
-        allowed = policy.max_drop.get(metric, Fraction(0))
+    for metric, diff in diffs.distinct.items():
+        allowed = policy.allowed(metric, diffs)
         if -diff.change > allowed:
             limit = f" ({float(allowed):g} allowed)" if allowed else ""
             points = _beside(-diff.change, allowed)
             fallen[metric] = f"{METRICS[metric]} fell by {points} points{limit}"
-    if diffs.lacks_variants and "overall" in fallen:
-        fallen.pop("base", None)
     return fallen
 
 

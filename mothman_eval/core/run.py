@@ -10,7 +10,7 @@ from mothman_eval.core.labels import read_reply
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.metrics import Scores, Share, score, share_right
 from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Reply, Request
+from mothman_eval.core.request import Reply, Request, Setup
 from mothman_eval.core.set_aside import SetAside, reasons_for
 from mothman_eval.core.votes import Votes
 
@@ -97,6 +97,15 @@ class Run:
     shuffle: int | None = None
     set_aside: Sequence[SetAside] = ()
     """The project's list. It changes nothing here but `without_set_aside`, and is not saved."""
+    stored_setup_digest: str | None = None
+    """A baseline's, which outlasts the cassettes that hold its prompt."""
+
+    @cached_property
+    def setup_digest(self) -> str | None:
+        """Equal for runs of one model, prompt and parameters. None where those are not known."""
+        if not self.prompt_set:
+            return self.stored_setup_digest
+        return Setup(self.prompt_set, self.model or "", self.parameters).exact_digest
 
     @cached_property
     def answered(self) -> tuple[Result, ...]:

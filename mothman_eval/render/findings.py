@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from mothman_eval.analysis.comparison import Comparison, Flip, Pair
 from mothman_eval.analysis.differences import Differences
-from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diff, Diffs
+from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diff, Diffs, Finding
 from mothman_eval.analysis.gate import Verdict, partial
 from mothman_eval.analysis.sign_flip import DRAWS
-from mothman_eval.analysis.statistics import ALPHA
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.errors import MothmanError, joined, listed
 from mothman_eval.render.scores import percent
 from mothman_eval.render.terminal import counted
 from mothman_eval.render.word_diff import TEXT_PARTS
 
-DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Holm p", "Verdict")
+DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
 FLIP_TITLES: dict[Flip, str] = {
     "now wrong": "Broke, now wrong",
     "now unreadable": "Broke, now unreadable",
@@ -32,7 +31,6 @@ class DiffCells(NamedTuple):
     diff: str
     interval: str
     p: str
-    holm_p: str
     verdict: str
 
 
@@ -54,15 +52,18 @@ def conclusion(comparison: Comparison) -> str:
     scope = (
         "" if comparison.is_whole else f" on {counted(len(comparison.pairs), 'shared question')}"
     )
-    if diffs.finding == "too few groups":
-        return f"too few groups to tell ({overall}{scope})"
-    exceptions = [
-        f"{finding} in {joined([METRICS[metric] for metric in metrics])}"
-        for finding in ("worse", "better")
-        if finding != diffs.finding and (metrics := diffs.found(finding))
-    ]
-    but = f", but {', and '.join(exceptions)}" if exceptions else ""
-    return f"{diffs.finding} ({overall}{scope}){but}"
+    verdict = f"{diffs.finding}{' to tell' * (diffs.finding == 'too few groups')}"
+    findings: list[Finding] = ["worse", "better"]
+    if diffs.finding == diffs.metrics["overall"].finding:
+        findings = [each for each in findings if each != diffs.finding]
+    elif diffs.finding == "worse":
+        verdict = _where(findings.pop(0), diffs)
+    others = [_where(finding, diffs) for finding in findings if diffs.found(finding)]
+    return f"{verdict} ({overall}{scope})" + "".join(f", but {each}" for each in others)
+
+
+def _where(finding: Finding, diffs: Diffs) -> str:
+    return f"{finding} in {joined([METRICS[metric] for metric in diffs.found(finding)])}"
 
 
 def notices(comparison: Comparison) -> Iterator[str]:
@@ -102,8 +103,7 @@ def diff_cells(diff: Diff | None) -> DiffCells:
         return DiffCells(*["n/a"] * len(DIFF_HEADERS))
     interval = " to ".join(map(signed, diff.interval)) if diff.interval else "n/a"
     before, after, change = percent(diff.before), percent(diff.after), signed(diff.change)
-    p_values = p_text(diff.p.value), p_text(diff.holm_p)
-    return DiffCells(before, after, change, interval, *p_values, diff.finding)
+    return DiffCells(before, after, change, interval, p_text(diff.deciding_p), diff.finding)
 
 
 def diff_rows(diffs: Diffs) -> list[list[str]]:
@@ -139,13 +139,20 @@ def remarks(diffs: Diffs) -> Iterator[str]:
         groups = counted(max(metrics[title].groups for title in few), unit)
         where = "" if len(few) == len(metrics) else f" in {joined(few)}"
         yield f"Only {groups}{where}: an interval and a verdict need {FEWEST_GROUPS}."
-    if alike := [title for title, diff in metrics.items() if not (diff.interval or title in few)]:
+    if thin := [
+        title
+        for title, diff in metrics.items()
+        if diff.finding == "too few groups" and title not in few
+    ]:
+        right = counted(metrics["Overall"].could_fall, unit)
+        yield f"Only {right} had a right answer to lose: a verdict on a drop needs {FEWEST_GROUPS}."
+    if alike := [title for title, diff in metrics.items() if not (diff.se or title in few + thin)]:
         moved = any(metrics[title].change for title in alike)
         yield f"No interval for {joined(alike)}: " + (
             f"every {unit} moved alike." if moved else f"no {unit} changed."
         )
-    if any(_looks_real(diff) and not diff.survives_holm for diff in metrics.values()):
-        yield "Overall's verdict goes by p. The others, and the significant gate, go by Holm p."
+    if (rivals := max(diff.rivals for diff in metrics.values())) > 1:
+        yield f"Except for Overall, p and the interval are corrected for trying {rivals} metrics."
     if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:
         yield f"For {joined(drawn)}, p is estimated from {DRAWS:,} random sign flips."
 
@@ -153,11 +160,6 @@ def remarks(diffs: Diffs) -> Iterator[str]:
 def _points(value: float) -> str:
     number = f"{value:.1f}".removesuffix(".0") if value >= 1 else f"{value:.2g}"
     return f"{number} point{'' if number == '1' else 's'}"
-
-
-def _looks_real(diff: Diff) -> bool:
-    low, high = diff.interval or (0, 0)
-    return low * high > 0 or (diff.holm_p is not None and diff.p.value <= ALPHA)
 
 
 def flips(comparison: Comparison) -> Iterator[tuple[str, list[Pair]]]:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.core.case import Shard
-from mothman_eval.core.metrics import METRICS
 from mothman_eval.options import PYTEST_PREFIX, REPORT_FORMATS
 from mothman_eval.settings import values
 from mothman_eval.settings.pyproject import project_root
@@ -78,8 +77,6 @@ def load_settings(
     source = Source(flags, for_pytest, root or project_root())
     max_drop = dict(source.each("max-drop", values.metric_limit))
     fail_under = dict(source.each("fail-under", values.floor))
-    if "" in max_drop:
-        max_drop = dict.fromkeys(METRICS, max_drop.pop("")) | max_drop
     if "" in fail_under:
         fail_under = {"overall": fail_under.pop("")} | fail_under
     return Settings(
