@@ -6,12 +6,19 @@ import os
 import re
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from mothman_eval.errors import MothmanError
+
+LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+ONLY_A_POINTER = (
+    "is only a Git LFS pointer. Get the files with git lfs pull, or in GitHub Actions with "
+    "lfs: true for actions/checkout."
+)
 
 _LONGEST_NAME = 48
 _MAKE_ROOM = "Make room, and run the same command again."
@@ -70,8 +77,14 @@ def _write(file: BinaryIO, data: bytes) -> None:
 def check_writable(folder: Path) -> None:
     """Find out before a reply is paid for, and leave nothing behind."""
     nearest = _nearest_existing(folder)
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        raise MothmanError(f"Cannot write to {shown(folder)}: it is not a writable folder.")
+    try:
+        # Permissions alone do not tell, on a network drive or for root.
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise MothmanError(
+            f"Cannot write to {shown(folder)}: {shown(nearest)} is not a writable folder "
+            f"({error.strerror})."
+        ) from error
 
 
 def check_room(folder: Path, size: int) -> None:
@@ -83,7 +96,7 @@ def check_room(folder: Path, size: int) -> None:
 
 
 def _nearest_existing(folder: Path) -> Path:
-    return next(each for each in (folder, *folder.parents) if each.exists())
+    return next(each for each in (folder, *folder.parents) if os.path.lexists(each))
 
 
 def check_not_an_input(output: Path | None, inputs: Iterable[Path]) -> None:

@@ -11,7 +11,7 @@ from typing import ParamSpec, TypeAlias, TypeVar
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import OPTIONS, flag_name
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 from mothman_eval.settings import Settings, load_settings
 
 P = ParamSpec("P")
@@ -62,4 +62,4 @@ def warn(notes: Iterable[str | None]) -> None:
 
 
 def _respelt(message: str) -> str:
-    return printable(_FLAG.sub(lambda flag: flag[1].replace("-", "_"), message))
+    return for_output(_FLAG.sub(lambda flag: flag[1].replace("-", "_"), message))

@@ -13,7 +13,7 @@ from mothman_eval.api.run import Run, as_run
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.figures import comparison_data, diff_data
 from mothman_eval.render.findings import check_shared, verdict_line
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import for_output, one_line
 from mothman_eval.workflows.runs import with_distinct_names
 
 
@@ -42,7 +42,7 @@ class Comparison:
 
     @property
     def verdict(self) -> Verdict | None:
-        """Overall's. None where the cases have no labels."""
+        """Worse if any metric is, and otherwise Overall's. None where the cases have no labels."""
         return self._core.diffs.finding
 
     @property
@@ -68,7 +68,7 @@ class Comparison:
     @public
     def assert_no_regression(
         self,
-        gate: Literal["drop", "significant", "exact"] | None = None,
+        gate: Literal["drop", "significant", "no-worse", "exact"] | None = None,
         *,
         max_drop: float | Mapping[str, float] | None = None,
         fail_under: float | Mapping[str, float] | None = None,
@@ -79,10 +79,11 @@ class Comparison:
         policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
         before, after = self._core.before, self._core.after
         if (verdict := judge(after, before, policy, before.name)).status != "passed":
-            raise AssertionError(f"{one_line(verdict_line(after.name, verdict))}\n\n{self}")
+            line = one_line(verdict_line(after.name, verdict))
+            raise AssertionError(for_output(f"{line}\n\n{self}"))
 
     def __repr__(self) -> str:
-        return comparison_text(self._core)
+        return for_output(comparison_text(self._core))
 
 
 @public

@@ -12,6 +12,7 @@ from mothman_eval.api.run import Run, as_run
 from mothman_eval.core.case import CaseSet
 from mothman_eval.render.audit import finding_data, notices
 from mothman_eval.render.people import poll_notes, poll_text, variant_data
+from mothman_eval.render.terminal import for_output
 from mothman_eval.workflows.inputs import chosen_set_aside
 from mothman_eval.workflows.people import audit_of, poll_of
 from mothman_eval.workflows.runs import with_distinct_names
@@ -48,7 +49,7 @@ class Survey:
         return Run(self._core.run)
 
     def __repr__(self) -> str:
-        return poll_text(self._core)
+        return for_output(poll_text(self._core))
 
 
 @public

@@ -20,7 +20,7 @@ from mothman_eval.files.survey.containers import is_saved_run
 from mothman_eval.files.text import read_bytes
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table
-from mothman_eval.render.terminal import one_line
+from mothman_eval.render.terminal import for_output, one_line
 from mothman_eval.storage import shown
 from mothman_eval.workflows.runs import named_runs, replayed
 
@@ -82,7 +82,7 @@ class Run:
 
     def __repr__(self) -> str:
         notes = map(one_line, report_notes([self._core]))
-        return "\n".join([scores_table([self._core], "Run"), *notes])
+        return for_output("\n".join([scores_table([self._core], "Run"), *notes]))
 
 
 class PartialRun(MothmanError):

@@ -12,7 +12,7 @@ from mothman_eval import __version__
 from mothman_eval.cli.command import add_group, add_parser, warn
 from mothman_eval.errors import CallsFailed, MothmanError, did_you_mean
 from mothman_eval.options import flag_name
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 
 # Each has a module of its name, which is imported only when the command is typed.
 COMMANDS = {
@@ -78,11 +78,11 @@ def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
         and arguments[0] not in COMMANDS
         and (hint := did_you_mean(arguments[0], COMMANDS))
     ):
-        parser.error(printable(f"unknown command {arguments[0]}.{hint}"))
+        parser.error(for_output(f"unknown command {arguments[0]}.{hint}"))
     flags, unknown = parser.parse_known_args(arguments)
     if unknown:
         typed = unknown[0].partition("=")[0]
         known = re.findall(r"--([\w-]+)", flags.parser.format_help())
         hint = did_you_mean(flag_name(typed), known, "--") if typed.startswith("--") else ""
-        flags.parser.error(printable(f"unknown argument {typed}.{hint}"))
+        flags.parser.error(for_output(f"unknown argument {typed}.{hint}"))
     return flags

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from mothman_eval.options import OPTIONS, REPLAY_SETTINGS, REPORT_FORMATS
-from mothman_eval.render.terminal import one_line, printable
+from mothman_eval.render.terminal import for_output, one_line
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Runner: TypeAlias = Callable[[argparse.Namespace], int]
@@ -61,11 +61,11 @@ def whole_number(lowest: int) -> Callable[[str], int]:
 
 
 def show(text: str) -> None:
-    print(printable(text), flush=True)
+    print(for_output(text), flush=True)
 
 
 def warn(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    print(for_output(text), file=sys.stderr)
 
 
 def warn_of_each(notes: Iterable[str]) -> None:
@@ -74,4 +74,5 @@ def warn_of_each(notes: Iterable[str]) -> None:
 
 
 def show_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
+    """To a JSON reader the escape is the same text, and to a CI runner it is no ##[command]."""
+    print(json.dumps(data, indent=2).replace("##", "#\\u0023"))

@@ -11,7 +11,7 @@ from mothman_eval.cli.command import (
     show,
     show_json,
 )
-from mothman_eval.files.lookup import OFFICIAL_FOLDER
+from mothman_eval.files.lookup import OFFICIAL_CASSETTES, OFFICIAL_FOLDER
 from mothman_eval.files.text import read_bytes
 from mothman_eval.render.doubts import doubt_data, doubts_report
 from mothman_eval.render.terminal import counted, table
@@ -59,10 +59,9 @@ def _unpack(data: bytes, source: str, flags: Namespace) -> int:
         rows = [[path.stem, str(count), shown(path)] for path, count in counts.items()]
         show(table(["Name", "Cases", "File"], rows, align="left"))
         show(
-            "\nBrainTeaser has no licence, so git ignores these files. Cassettes and saved runs"
-            "\nquote the questions, so keep them in the same folder:"
+            "\nBrainTeaser has no licence, so git ignores these files, and their cassettes in"
+            f"\n{OFFICIAL_CASSETTES}. Saved runs and reports quote the questions too. Next:"
             "\n  pytest --prompt-set=new-mix --mothman-cases=sp-test"
-            f" --mothman-cassettes={OFFICIAL_FOLDER / 'cassettes'}"
         )
     return 0
 

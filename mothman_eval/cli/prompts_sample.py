@@ -83,7 +83,7 @@ def _weights(text: str) -> dict[Variant, float]:
 
 
 def _run(flags: Namespace) -> int:
-    settings, style = load_settings(flags), flags.style
+    settings, style = replace(load_settings(flags), cases=flags.train), flags.style
     path = chosen_target(flags, f"{style}-{flags.seed}")
     base = load_prompt_set(find_prompt_set(flags.prompt_set, settings.root))
     train = labelled_cases(flags.train, settings)

@@ -10,6 +10,7 @@ from mothman_eval.storage import shown
 
 CASES_FOLDER = Path("cases")
 OFFICIAL_FOLDER = CASES_FOLDER / "official"
+OFFICIAL_CASSETTES = OFFICIAL_FOLDER / "cassettes"
 OFFICIAL_SETS = ("sp-train", "sp-test", "wp-train", "wp-test")
 PROMPT_SETS_FOLDER = Path("prompt_sets")
 WORKFLOW = Path(".github", "workflows", "mothman.yml")
@@ -36,6 +37,12 @@ def known_cases(root: Path) -> dict[str, list[Path]]:
 
 def own_cases(root: Path) -> dict[str, list[Path]]:
     return _by_name([root / CASES_FOLDER], TABLE_SUFFIXES)
+
+
+def is_official(cases: str, root: Path) -> bool:
+    """Whether this name or path is of a BrainTeaser set, whose text must stay out of git."""
+    paths = known_cases(root).get(cases, [Path(cases).expanduser()])
+    return any(path.resolve().is_relative_to((root / OFFICIAL_FOLDER).resolve()) for path in paths)
 
 
 def bundled_sample(cases: str, root: Path) -> Path | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.limits import LARGEST_FILE_MIB
-from mothman_eval.storage import cannot, shown
+from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, cannot, shown
 
 _CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
 # Windows-1252 would make nonsense of UTF-8, another script or Mac Roman.
@@ -18,13 +18,20 @@ _FENCE = re.compile(r"```\w*(?=\n)")
 _BINARY_REACH = 1000
 
 
+class MergeConflict(MothmanError):
+    """A file still has the marks that git left in it."""
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > LARGEST_FILE_MIB * 2**20:
             raise MothmanError(f"{shown(path)} is larger than the limit of {LARGEST_FILE_MIB} MiB.")
-        return path.read_bytes()
+        data = path.read_bytes()
     except OSError as error:
         raise cannot("read", path, error) from error
+    if data.startswith(LFS_POINTER):
+        raise MothmanError(f"{shown(path)} {ONLY_A_POINTER}")
+    return data
 
 
 def read_text(path: Path) -> str:
@@ -39,7 +46,7 @@ def text_of(data: bytes, file: str) -> str:
         )
     if conflict := _CONFLICT.search(text):
         line = text.count("\n", 0, conflict.start()) + 1
-        raise MothmanError(f"{file}, line {line}: a merge conflict starts here. Resolve it.")
+        raise MergeConflict(f"{file}, line {line}: a merge conflict starts here. Resolve it.")
     # Files that were joined with cat keep a mark at each seam.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
     if (fence := _FENCE.match(text)) and (inside := text.rstrip()).endswith("\n```"):

@@ -11,7 +11,7 @@ import yaml
 
 from mothman_eval.core.request import Request
 from mothman_eval.errors import ReplyError
-from mothman_eval.storage import shown
+from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, shown
 
 CASSETTE_FORMAT = 1
 NOT_RECORDED = "no recorded reply"
@@ -62,11 +62,16 @@ def read_cassette(path: Path) -> Stored:
         return Stored(cassette["metadata"]["key"], _text(body))
 
 
+def request_in(path: Path) -> Any:
+    """The body that was sent, with a mark in place of the preamble."""
+    with _named_if_damaged(path):
+        return json.loads(_parsed(_read(path), path)["interactions"][0]["request"]["body"])
+
+
 def question_in(path: Path) -> str:
     """As it was asked, with its choices."""
     with _named_if_damaged(path):
-        body = json.loads(_parsed(_read(path), path)["interactions"][0]["request"]["body"])
-        return _text(body["messages"][-1]["content"]).removeprefix(_PREAMBLE_MARK)
+        return _text(request_in(path)["messages"][-1]["content"]).removeprefix(_PREAMBLE_MARK)
 
 
 def damaged(path: Path, cause: str) -> ReplyError:
@@ -85,6 +90,8 @@ def _read(path: Path) -> bytes:
 
 
 def _parsed(data: bytes, path: Path) -> Any:
+    if data.startswith(LFS_POINTER):
+        raise ReplyError(f"the cassette {ONLY_A_POINTER}")  # with no path, it is said once for all
     if _CONFLICT in b"\n" + data:
         raise ReplyError(
             f"{shown(path)} has a merge conflict. Each side is a whole reply, so keep either one, "

@@ -4,10 +4,12 @@ import base64
 import json
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlsplit
 
+from mothman_eval.core.request import Request
 from mothman_eval.core.text import clean
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import PYTEST_PREFIX, TIMEOUT
@@ -97,6 +99,18 @@ def find_endpoint(
             f"Set it, or name another server with {flag_prefix}base-url."
         )
     return Endpoint(url, key, flag_prefix, timeout)
+
+
+def check_key_is_not_in(requests: Iterable[Request], endpoint: Endpoint) -> None:
+    """Refuse to record a request that quotes the key, since its cassette would keep that."""
+    if len(endpoint.key) < _SHORTEST_SECRET:
+        return
+    for request in requests:
+        if endpoint.key in json.dumps(request.body):
+            raise MothmanError(
+                f"The request for {request.case.id} holds the value of OPENAI_API_KEY, which would "
+                "reach the cassettes. Take it out of the prompt set, the question or the settings."
+            )
 
 
 def check_address(url: str, flag_prefix: str) -> None:

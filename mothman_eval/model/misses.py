@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mothman_eval.core.case import Case
 from mothman_eval.core.change import Change, parameters_text
 from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Request, Setup
+from mothman_eval.core.request import Request, Setup, schema_texts
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.storage import safe_name
 
@@ -39,17 +39,25 @@ def explain_misses(requests: Sequence[Request], cassettes: Cassettes) -> Misses:
             ],
             unrecorded_samples=[each for each in known if each not in plain],
         )
-    wanted, names = _parts(setup), set(map(safe_name, missed))
+    names = set(map(safe_name, missed))
     candidates = [
-        [
-            Change(part, text, wanted[part])
-            for part, text in _parts(old).items()
-            if text != wanted[part]
-        ]
+        _changes(old, setup)
         for _, old in cassettes.stored_setups()
         if _is_related(old.prompt_set, setup.prompt_set) and names & cassettes.recorded_names(old)
     ]
     return Misses(name, len(missed), min(candidates, key=_distance, default=()))
+
+
+def _changes(old: Setup, new: Setup) -> list[Change]:
+    if old.digest == new.digest:
+        before, after = (" ".join(schema_texts(each.parameters)) for each in (old, new))
+        return [Change("schema", before, after)]
+    wanted = _parts(new)
+    return [
+        Change(part, text, wanted[part])
+        for part, text in _parts(old).items()
+        if text != wanted[part]
+    ]
 
 
 def _is_related(old: PromptSet, new: PromptSet) -> bool:

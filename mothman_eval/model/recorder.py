@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from mothman_eval.core.request import Request
+from mothman_eval.core.text import without_log_commands
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.claims import Claims
@@ -173,4 +174,6 @@ def _interrupt(pace: Pace) -> None:
 def _tell(notice: str) -> None:
     """Below the line of progress, which a terminal keeps open."""
     with suppress(OSError):  # after SIGHUP there is no terminal
-        print("\n" * sys.stderr.isatty() + notice, file=sys.stderr, flush=True)
+        print(
+            "\n" * sys.stderr.isatty() + without_log_commands(notice), file=sys.stderr, flush=True
+        )

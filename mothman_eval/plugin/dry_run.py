@@ -4,7 +4,7 @@ import pytest
 
 from mothman_eval.plugin.job import Job
 from mothman_eval.render.calls import planned_calls
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 
 
 class DryRun:
@@ -23,4 +23,4 @@ class DryRun:
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         terminalreporter.write_sep("=", "mothman")
-        terminalreporter.write_line(printable(self._text))
+        terminalreporter.write_line(for_output(self._text))

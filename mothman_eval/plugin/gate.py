@@ -12,7 +12,7 @@ from mothman_eval.plugin.job import Job
 from mothman_eval.render import baselines
 from mothman_eval.render.comparison import comparison_text
 from mothman_eval.render.findings import verdict_line
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 from mothman_eval.workflows.baseline import accepted_run
 from mothman_eval.workflows.baseline_files import (
     baseline_path,
@@ -83,9 +83,10 @@ class Gate:
     def report(self, session: pytest.Session, run: Run, verdict: Verdict) -> None:
         """Tell pytest, as if the gate had just run as an ordinary test."""
         hook, location = session.config.hook, (node_ids.SUITE, 0, node_ids.GATE)
-        line = printable(verdict_line(run.name, verdict))
+        line = verdict_line(run.name, verdict)
         if verdict.status == "failed" and verdict.comparison:
             line += f"\n\n{comparison_text(verdict.comparison)}"
+        line = for_output(line)
         text = {"passed": None, "failed": line, "skipped": (node_ids.SUITE, 0, line)}[
             verdict.status
         ]

@@ -12,7 +12,7 @@ from mothman_eval.model.misses import explain_misses
 from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.job import Job
 from mothman_eval.render.misses import misses_message, stale_message
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 from mothman_eval.storage import pytest_program
 
 
@@ -29,7 +29,7 @@ def write_misses(terminal: pytest.TerminalReporter, selected: Sequence[Request],
     calls = len({request.call for request in missing})
     command = _record_command(terminal.config.invocation_params.args)
     message = misses_message(misses, job.settings.model, calls, command)
-    terminal.write_line(printable(f"\n{message}"))
+    terminal.write_line(for_output(f"\n{message}"))
 
 
 def _record_command(arguments: Sequence[str]) -> str:

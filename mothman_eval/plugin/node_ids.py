@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mothman_eval.plugin.arguments import SUITE as SUITE
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 from mothman_eval.workflows.evaluate import Evaluation, Question
 
 GATE = "test_gate"
@@ -30,4 +30,4 @@ def questions_by_id(evaluations: Iterable[Evaluation]) -> dict[str, Question]:
 
 
 def _escaped(text: str) -> str:
-    return printable(text.replace("\\", "\\\\"))
+    return for_output(text.replace("\\", "\\\\"))

@@ -7,7 +7,7 @@ import pytest
 
 from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.usage import as_usage_error
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 
 _PROGRESS_LINES = 10
 
@@ -45,7 +45,7 @@ class Recording:
         terminal = self._job.config.pluginmanager.get_plugin("terminalreporter")
         if terminal is None:
             return
-        line = printable(f"recording from {self._job.settings.model}: {done}/{total} calls")
+        line = for_output(f"recording from {self._job.settings.model}: {done}/{total} calls")
         if sys.stdout.isatty():
             terminal.write(("\r" if done else "\n") + line, flush=True)
             self._line_is_open = True

@@ -18,7 +18,7 @@ from mothman_eval.plugin import node_ids
 from mothman_eval.plugin.arguments import named_paths, named_questions
 from mothman_eval.plugin.usage import runs_no_tests
 from mothman_eval.render.answers import answer_line
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 from mothman_eval.workflows.evaluate import Evaluation, Question
 
 # xdist carries a report's own attributes. Unlike user_properties, they stay out of JUnit files.
@@ -159,11 +159,12 @@ class _Question(pytest.Item):
         """Failing here makes pytest count an error, which a missing reply is."""
         self.results = self.results or self.answers()
         if self.error:
-            pytest.fail(printable(self.error), pytrace=False)
+            pytest.fail(for_output(self.error), pytrace=False)
 
     def runtest(self) -> None:
         if not all(marks(self.results)):
-            message = answer_line(self.results, self.parent.evaluation.setup.prompt_set.first_label)
+            first_label = self.parent.evaluation.setup.prompt_set.first_label
+            message = for_output(answer_line(self.results, first_label))
             if self.question[0].case.label is None:
                 pytest.skip(message)
             pytest.xfail(message)

@@ -16,9 +16,10 @@ from mothman_eval.render.comparison import Detail, comparison_text
 from mothman_eval.render.findings import headline, verdict_line
 from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
-from mothman_eval.render.terminal import as_lines, printable
+from mothman_eval.render.terminal import as_lines, for_output
 from mothman_eval.storage import shown
 from mothman_eval.workflows.evaluate import Evaluation
+from mothman_eval.workflows.inputs import bundled_folder
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
 
@@ -41,14 +42,14 @@ def write_summary(
         *_gates(job.evaluations, report),
         *((line, "") for line in (*(f"Saved {shown(path)}" for path in saved.values()), *written)),
     ):
-        terminal.write_line(printable(text), **({colour: True} if colour else {}))
+        terminal.write_line(for_output(text), **({colour: True} if colour else {}))
 
 
 def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
     evaluations, case_set = job.evaluations, job.evaluations[0].case_set
     yield subject(report.runs[-len(evaluations) :]) + "\n", ""
     yield scores_table(report.runs, "Prompt set") + "\n", ""
-    if job.replies.cassettes.bundled:
+    if bundled_folder("cassettes", job.settings):
         yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
     leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
     notes = run_notes(report.runs, saved, for_pytest=True)

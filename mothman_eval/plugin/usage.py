@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from mothman_eval.errors import MothmanError
-from mothman_eval.render.terminal import printable
+from mothman_eval.render.terminal import for_output
 
 
 @contextmanager
@@ -14,7 +14,7 @@ def as_usage_error() -> Iterator[None]:
     try:
         yield
     except MothmanError as error:
-        raise pytest.UsageError(printable(str(error))) from None
+        raise pytest.UsageError(for_output(str(error))) from None
 
 
 def runs_no_tests(config: pytest.Config) -> bool:

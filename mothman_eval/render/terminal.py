@@ -1,9 +1,11 @@
-"""Text from users and models, made unable to steer a terminal."""
+"""Text from users and models, made unable to steer a terminal or a CI runner."""
 
 import re
 from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
+
+from mothman_eval.core.text import without_log_commands
 
 MOST_IDS = 30
 
@@ -15,6 +17,11 @@ _PART_OF_FIRST_WORD = re.compile(r"^\S{0,15} ")
 
 def printable(text: str) -> str:
     return _STEERING.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def for_output(text: str) -> str:
+    """The last step before any text is printed, to a terminal or to a CI log."""
+    return without_log_commands(printable(text))
 
 
 def one_line(text: str) -> str:

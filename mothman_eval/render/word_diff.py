@@ -7,7 +7,12 @@ from typing import NamedTuple
 from mothman_eval.core.change import Change
 from mothman_eval.render.terminal import counted, excerpt
 
-TEXT_PARTS = {"system": "system message", "preamble": "prompt", "instruction": "instruction"}
+TEXT_PARTS = {
+    "system": "system message",
+    "preamble": "prompt",
+    "instruction": "instruction",
+    "schema": "order of the JSON schema's keys",
+}
 
 _PART_NAMES = {"first_label": "first label", "repeats": "number of repeats"}
 _LONGEST_EDIT = 160

@@ -9,12 +9,12 @@ from typing import Any
 from mothman_eval.core.case import Shard
 from mothman_eval.core.metrics import METRICS
 from mothman_eval.errors import did_you_mean
+from mothman_eval.settings.credentials import holds_credential
 
 _LONGEST_TIMEOUT = 86_400
 _LARGEST_NUMBER = 2**32 - 1
 _DECIMAL = r"\d+\.?\d*|\.\d+"
 _OWN_REQUEST_KEYS = ("model", "messages", "stream")
-_CREDENTIAL = re.compile(r'(?:api.?key|authorization|password|secret|access.token)" ?:', re.I)
 
 
 def texts_of(value: object) -> list[str]:
@@ -60,16 +60,19 @@ def shard(text: str) -> Shard:
 
 def parameter(text: str) -> tuple[str, Any]:
     key, equals, value = (part.strip() for part in text.partition("="))
+    try:
+        parsed = json.loads(value, parse_float=_number, parse_constant=str)
+    except json.JSONDecodeError:
+        parsed = value
+    # No message may quote a key, which could stand on either side of the equals sign.
+    name = "it" if holds_credential("", key) else key
+    if name != key or holds_credential(key, parsed):
+        raise ValueError(f"{name} would put a key into the cassettes. Set OPENAI_API_KEY instead.")
     if not (key and equals):
         raise ValueError(f"{text} is not KEY=VALUE, as in temperature=0.")
     if key in _OWN_REQUEST_KEYS:
         raise ValueError(f"{key} is set by mothman itself.")
-    if _CREDENTIAL.search(f'"{key}":{value}'):
-        raise ValueError(f"{key} would put a key into the cassettes. Set OPENAI_API_KEY instead.")
-    try:
-        return key, json.loads(value, parse_float=_number, parse_constant=str)
-    except json.JSONDecodeError:
-        return key, value
+    return key, parsed
 
 
 def _number(text: str) -> float:

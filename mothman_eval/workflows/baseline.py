@@ -14,10 +14,10 @@ def accepted_run(
     """The outcomes are always the baseline's. A reply is added only where it gives the same one."""
     accepted = baseline.as_run(run)
     changed = {i for i in accepted.by_case if baseline.outcomes[i] != outcome(run.by_case[i])}
-    model, digest = evaluation.setup.model, baseline.setup_digest
+    digest = baseline.setup_digest
     if not changed or not digest:
         return accepted
-    if not (setup := cassettes.stored_setup(model, digest, accepted.first_label)):
+    if not (setup := cassettes.stored_setup(digest, accepted.first_label)):
         return accepted
     earlier = replace(evaluation, setup=setup, shuffle=baseline.shuffle)
 

@@ -1,5 +1,6 @@
 """cases + prompt set → requests → [record what is missing] → cassettes → replies → run."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -52,7 +53,15 @@ class Evaluation:
 
     def request(self, case: Case, repeat: int) -> Request:
         order = () if self.shuffle is None else choice_order(case, self.shuffle, repeat)
-        return Request(self.setup, case, repeat, order)
+        twins = self._ids_by_text.get((case.question, case.choices), ())
+        return Request(self.setup, case, repeat, order, twins if len(twins) > 1 else ())
+
+    @cached_property
+    def _ids_by_text(self) -> dict[tuple[str, tuple[str, ...]], tuple[str, ...]]:
+        ids = defaultdict(list)
+        for case in self.case_set.cases:
+            ids[case.question, case.choices].append(case.id)
+        return {text: tuple(each) for text, each in ids.items()}
 
     def answer(self, request: Request, model: Model) -> Result:
         first_label, asked = self.setup.prompt_set.first_label, Result.awaiting(request)

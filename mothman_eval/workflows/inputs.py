@@ -10,7 +10,7 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files.answers import FormFlag
 from mothman_eval.files.cases import load_cases
 from mothman_eval.files.entered import load_entered
-from mothman_eval.files.lookup import bundled_sample, find_cases
+from mothman_eval.files.lookup import OFFICIAL_CASSETTES, bundled_sample, find_cases, is_official
 from mothman_eval.files.set_aside import load_set_aside
 from mothman_eval.files.text import read_bytes
 from mothman_eval.model.cassettes import Cassettes
@@ -51,7 +51,12 @@ def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
 
 
 def chosen_cassettes(settings: Settings) -> Cassettes:
-    return Cassettes(settings.cassettes, bundled_folder("cassettes", settings))
+    """An official set's quote it, so by default they go where git ignores them."""
+    folders = [settings.cassettes, *filter(None, [bundled_folder("cassettes", settings)])]
+    official = settings.root / OFFICIAL_CASSETTES
+    if "cassettes" not in settings.given and is_official(settings.cases, settings.root):
+        folders.insert(0, official)
+    return Cassettes(folders[0], folders[1:])
 
 
 def bundled_folder(name: str, settings: Settings) -> Path | None:

@@ -59,9 +59,10 @@ class Uses:
         self._setups = list(Cassettes(settings.cassettes).stored_setups())
         baselines = list(filter(None, map(load_baseline, baseline_files(settings.baselines))))
         case_sets = _case_sets(settings, cases)
+        # A cassette is found by its request, whatever id it was recorded under.
         self._cases: dict[str, list[Case]] = defaultdict(list)
         for case in (case for each in case_sets for case in each.cases):
-            self._cases[safe_name(case.id)].append(case)
+            self._cases[f"Question: {case.question}"].append(case)
         # A baseline may be of a file that was given by its path, whose questions we cannot see.
         known = {each.digest for each in case_sets}
         unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
@@ -70,7 +71,7 @@ class Uses:
             replace(setup.prompt_set, first_label=baseline.first_label or "0")
             for _, setup in self._setups
             for baseline in baselines
-            if baseline.setup_digest == setup.digest
+            if baseline.setup_digest in (setup.digest, setup.exact_digest)
         ]
 
     def unused(self) -> Iterator[Unused]:
@@ -95,8 +96,10 @@ class Uses:
             stored = question_in(path)
         except ReplyError:
             return False  # a replay names what is wrong with it
-        asked = (each.ask(c.question, c.choices) for each in askers for c in self._cases[name])
-        return not any(_is_same_in_any_order(text, stored) for text in asked)
+        cases = self._cases[stored.partition("\n")[0]]
+        asked = (each.ask(case.question, case.choices) for each in askers for case in cases)
+        # A shuffle only moves characters within the line of choices.
+        return sorted(stored) not in map(sorted, asked)
 
 
 def _case_sets(settings: Settings, names: Sequence[str]) -> list[CaseSet]:
@@ -128,12 +131,6 @@ def _in_subfolders(folder: Path, load: Callable[[Path], T]) -> Iterator[T]:
         if path.suffix.lower() in TABLE_SUFFIXES and not path.with_name(PROMPT_FILE).exists():
             with suppress(MothmanError):
                 yield load(path)
-
-
-def _is_same_in_any_order(asked: str, stored: str) -> bool:
-    """The first line is the question. A shuffle only moves characters within the next."""
-    is_same_question = asked.partition("\n")[0] == stored.partition("\n")[0]
-    return is_same_question and sorted(asked) == sorted(stored)
 
 
 def _is_of_a_loop(setup: Setup) -> bool:

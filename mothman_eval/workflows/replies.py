@@ -7,7 +7,6 @@ from mothman_eval.errors import ReplyError
 from mothman_eval.memory import long_lived
 from mothman_eval.model.pace import Allowance
 from mothman_eval.settings import Settings
-from mothman_eval.storage import check_writable
 from mothman_eval.workflows.inputs import chosen_cassettes
 
 
@@ -33,10 +32,11 @@ class Replies:
         """The only step that uses the network."""
         if settings.record == "none" or not (calls := self.calls_for(requests, settings.record)):
             return
-        from mothman_eval.model.endpoint import find_endpoint
+        from mothman_eval.model.endpoint import check_key_is_not_in, find_endpoint
 
-        check_writable(self.cassettes.folder)
+        self.cassettes.check_writable(calls)
         endpoint = find_endpoint(settings.base_url, settings.flag_prefix, settings.timeout)
+        check_key_is_not_in(calls, endpoint)
         with long_lived():  # slow to import, and replay does not need it
             from mothman_eval.model.recorder import Rules, record
 
