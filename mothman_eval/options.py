@@ -15,6 +15,7 @@ REPLAY_SETTINGS = (
 )
 RECORD_SETTINGS = ("base-url", "concurrency", "timeout", "retries", "max-calls")
 WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-param")
+GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 
@@ -151,6 +152,17 @@ OPTIONS = {
             "[METRIC:]PERCENT",
             "fail when Overall, or the named metric, is below this; repeatable",
             repeatable=True,
+        ),
+        Option(
+            "ci",
+            "",
+            "demand a verdict from the project's gate, so that a missing baseline fails",
+            is_flag_only=True,
+        ),
+        Option(
+            "since",
+            "REF",
+            "also show the change against the baselines at the merge base with this git ref",
         ),
     )
 }

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 
-from mothman_eval.core.case import Case
+from mothman_eval.analysis.diffs import Diffs, diffs_of
+from mothman_eval.analysis.edits import Edits, Fingerprint, edits_between
+from mothman_eval.core.case import Case, are_variant_ids
 from mothman_eval.core.labels.reading import Reading
 from mothman_eval.core.metrics import Scores, score, share_right
 from mothman_eval.core.prompt_set import FIRST_LABELS
@@ -27,6 +28,8 @@ class Baseline:
     setup_digest: str | None = None
     first_label: str | None = None
     shuffle: int | None = None
+    questions: Mapping[str, Fingerprint] | None = None
+    """None in a file of the first release."""
 
     def __post_init__(self) -> None:
         repeats = self._repeats.values()
@@ -35,23 +38,58 @@ class Baseline:
             or not all(_OUTCOME.fullmatch(each) for outcomes in repeats for each in outcomes)
             or not isinstance(self.setup_digest, str | None)
             or self.first_label not in (None, *FIRST_LABELS)
+            or (self.questions or self.outcomes).keys() != self.outcomes.keys()
         ):
             raise ValueError("these are not the outcomes of a whole run")
 
     @classmethod
     def of(cls, run: Run) -> "Baseline":
         outcomes = {case_id: outcome(results) for case_id, results in run.by_case.items()}
-        return cls(run.cases.digest, outcomes, run.setup_digest, run.first_label, run.shuffle)
+        questions = {i: Fingerprint.of(results[0].case) for i, results in run.by_case.items()}
+        recording = run.setup_digest, run.first_label, run.shuffle
+        return cls(run.cases.digest, outcomes, *recording, questions)
 
     @cached_property
     def scores(self) -> Scores:
-        return self._scores_of(self.outcomes)
+        return self.scores_with(are_variant_ids(self.outcomes))
 
-    def overall_of(self, ids: Iterable[str]) -> Fraction | None:
-        return self._scores_of(ids)["overall"]
+    def scores_with(self, has_variants: bool) -> Scores:
+        scored = self._marks.items() if self.is_labelled else ()
+        return score({case_id: share_right(marks) for case_id, marks in scored}, has_variants)
+
+    @property
+    def is_labelled(self) -> bool:
+        return not any(each.startswith("unscored") for each in self.outcomes.values())
 
     def fits(self, run: Run) -> bool:
         return self.cases_digest == run.cases.digest
+
+    def edits_to(self, later: "Baseline") -> Edits:
+        """What changed in the questions. Without fingerprints, ids are all that can be matched."""
+        if self.questions and later.questions:
+            return edits_between(self.questions, later.questions)
+        return Edits(
+            unchanged={each: each for each in later.outcomes if each in self.outcomes},
+            edited={},
+            added=[each for each in later.outcomes if each not in self.outcomes],
+            removed=[each for each in self.outcomes if each not in later.outcomes],
+        )
+
+    def may_hide_edits(self, later: "Baseline") -> bool:
+        """Whether `edits_to` could take an edited question for an unchanged one."""
+        return self.cases_digest != later.cases_digest and not (self.questions and later.questions)
+
+    def diffs_to(self, later: "Baseline") -> Diffs:
+        """Each metric's change, on the questions that did not change."""
+        ids = self.edits_to(later).unchanged if self.is_labelled and later.is_labelled else {}
+        before = {new: self._marks[old] for new, old in ids.items()}
+        after = {new: later._marks[new] for new in ids}
+        return diffs_of(before, after, are_variant_ids(later.outcomes))
+
+    def carried_over(self, later: "Baseline") -> "Baseline":
+        """Only the questions that the later one has unchanged, under its ids. It needs one."""
+        outcomes = {new: self.outcomes[old] for new, old in self.edits_to(later).unchanged.items()}
+        return replace(self, cases_digest=later.cases_digest, outcomes=outcomes, questions=None)
 
     def as_run(self, current: Run) -> Run:
         """With the current run's questions, so it has no results if those are other ones."""
@@ -73,9 +111,9 @@ class Baseline:
             stored_setup_digest=self.setup_digest,
         )
 
-    def _scores_of(self, ids: Iterable[str]) -> Scores:
-        scored = (each for each in ids if not self.outcomes[each].startswith("unscored"))
-        return score({i: share_right([o == _CORRECT for o in self._repeats[i]]) for i in scored})
+    @cached_property
+    def _marks(self) -> dict[str, list[bool]]:
+        return {i: [each == _CORRECT for each in repeats] for i, repeats in self._repeats.items()}
 
     @cached_property
     def _repeats(self) -> dict[str, list[str]]:

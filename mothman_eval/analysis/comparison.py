@@ -1,13 +1,14 @@
 """Two runs, question by question. Questions are paired by id, never by position."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
 from mothman_eval.analysis.diffs import Diffs, diffs_of
+from mothman_eval.analysis.edits import Fingerprint
 from mothman_eval.core.case import Case
 from mothman_eval.core.run import Result, Run, Status, marks
 
@@ -54,8 +55,8 @@ class Comparison:
     pairs: Sequence[Pair]
     only_before: Sequence[str]
     only_after: Sequence[str]
-    edited: Sequence[str]
-    """In both runs, with another text, other choices or another right answer."""
+    edited: Mapping[str, Sequence[str]]
+    """In both runs, each with what differs: its text, its choices or its label."""
 
     @property
     def is_whole(self) -> bool:
@@ -90,13 +91,15 @@ class Comparison:
 
 def compare(before: Run, after: Run) -> Comparison:
     earlier = {case_id.casefold(): results for case_id, results in before.by_case.items()}
-    pairs, only_after, edited = [], [], []
+    pairs, only_after, edited = [], [], {}
     for case_id, results in after.by_case.items():
         if not (old := earlier.pop(case_id.casefold(), None)):
             only_after.append(case_id)
         elif old[0].case.identity == results[0].case.identity:
             pairs.append(Pair(old, results))
         else:
-            edited.append(case_id)
+            edited[case_id] = Fingerprint.of(old[0].case).changed_parts(
+                Fingerprint.of(results[0].case)
+            )
     only_before = [results[0].case.id for results in earlier.values()]
     return Comparison(before, after, pairs, only_before, only_after, edited)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -44,6 +44,9 @@ class Verdict:
     reasons: tuple[str, ...]
     comparison: Comparison | None = None
     """Set only where the runs could be compared."""
+
+    def adding(self, remarks: Iterable[str]) -> "Verdict":
+        return replace(self, reasons=(*self.reasons, *remarks))
 
 
 def judge(run: Run, before: Run | None, policy: Policy, against: str = THE_BASELINE) -> Verdict:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mothman_eval.analysis.comparison import Comparison, compare
 from mothman_eval.analysis.gate import Verdict
 from mothman_eval.analysis.overlap import Overlap, overlaps_of
+from mothman_eval.analysis.since import Since
 from mothman_eval.core.case import CaseSet
 from mothman_eval.core.run import Run, cases_of
 
@@ -23,6 +24,7 @@ class Report:
     verdicts: Mapping[str, Verdict]
     case_set: CaseSet | None = None
     """What the audit holds the votes against, if not the runs' own questions."""
+    since: Since | None = None
 
     @classmethod
     def of(cls, runs: Sequence[Run], verdicts: Mapping[str, Verdict] | None = None) -> "Report":
@@ -32,13 +34,14 @@ class Report:
         made = {each.after.name: each for each in judged if each and each.before is first}
         return cls(runs, [made.get(run.name) or compare(first, run) for run in runs[1:]], verdicts)
 
-    @property
+    @cached_property
     def with_baselines(self) -> list[Comparison]:
-        """Those of the gates' comparisons that found a change, and are not among the others."""
-        judged = (verdict.comparison for verdict in self.verdicts.values())
-        return [
-            each for each in judged if each and each.before is not self.runs[0] if each.flipped()
-        ]
+        """Those with the merge base, and then the gates' own where they show another change."""
+        judged = filter(None, (verdict.comparison for verdict in self.verdicts.values()))
+        since = self.since.comparisons if self.since else []
+        shown = list(map(_content, since))
+        changed = (each for each in judged if each.before is not self.runs[0] and each.flipped())
+        return [*since, *(each for each in changed if _content(each) not in shown)]
 
     @property
     def all_comparisons(self) -> list[Comparison]:
@@ -57,3 +60,9 @@ class Report:
             return None
         given = self.case_set if self.case_set and self.case_set.is_labelled else None
         return audit(given or cases_of(scored), scored, scored[-1].set_aside)
+
+
+def _content(comparison: Comparison) -> object:
+    """Equal for comparisons of one run with one baseline, wherever that was read from."""
+    answers = [[each.predicted for each in pair.before] for pair in comparison.pairs]
+    return comparison.after.name, comparison.before.setup_digest, answers

@@ -9,10 +9,11 @@ from collections.abc import Collection, Sequence
 from importlib import import_module
 
 from mothman_eval import __version__
-from mothman_eval.cli.command import add_group, add_parser, warn
+from mothman_eval.cli.command import add_group, add_parser, warn, warn_of_each
 from mothman_eval.errors import CallsFailed, MothmanError, did_you_mean
 from mothman_eval.options import flag_name
 from mothman_eval.render.terminal import for_output
+from mothman_eval.settings.repeated import repeated_flags
 
 # Each has a module of its name, which is imported only when the command is typed.
 COMMANDS = {
@@ -20,6 +21,7 @@ COMMANDS = {
     "compare": "say what changed between two runs, and whether it is real",
     "analyze": "find where and why a run's answers fail",
     "report": "set runs beside the first, as a page, Markdown, CSV or LaTeX",
+    "history": "list a prompt set's accepted baselines in git, with the total change",
     "survey": "ask people the questions, and score their answers",
     "audit": "rank the questions that may be at fault themselves",
     "optimize": "improve a prompt set on training questions, and test the winner",
@@ -38,6 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     arguments = sys.argv[1:] if arguments is None else arguments
     flags = _parsed(arguments)
+    warn_of_each(repeated_flags(arguments, flags, for_pytest=False))
     try:
         status: int = flags.run(flags)
         sys.stdout.flush()

@@ -18,8 +18,9 @@ from mothman_eval.workflows.starter import MODEL, Starter, texts
 _HELP = {
     "cases": "your questions, such as a spreadsheet (default: a few to replace)",
     "model": f"{OPTIONS['model'].help} (default: {MODEL})",
+    "gate": "the gate to store (default: one that suits the number of questions)",
 }
-_STORED = (*_HELP, "labels-as", "base-url", "param")
+_STORED = (*_HELP, "labels-as", "base-url", "param", "max-drop", "fail-under")
 
 
 def define(parser: ArgumentParser) -> None:
@@ -45,7 +46,7 @@ def _next_step(starter: Starter, settings: Settings) -> Iterator[str]:
         return
     if baseline_files(settings.baselines):
         yield "Next, run the gate as CI does:"
-        yield f"  {pytest} {texts.gate_arguments(settings.gate)}"
+        yield f"  {pytest} {texts.CI_ARGUMENTS}"
         return
     if "model" not in settings.given:
         yield f"The model is {starter.model}. For another, change it in pyproject.toml."

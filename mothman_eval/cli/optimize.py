@@ -75,7 +75,9 @@ def define(parser: ArgumentParser) -> None:
 
 
 def _run(flags: Namespace) -> int:
-    settings = replace(load_settings(flags), cases=flags.train, save=None, reports={})
+    settings = replace(
+        load_settings(flags), cases=flags.train, other_cases=(flags.test,), save=None, reports={}
+    )
     train = labelled_cases(flags.train, settings)
     people = with_people([], flags, settings, train)
     task = _task(flags, settings, train, people)

@@ -2,12 +2,13 @@
 
 import filecmp
 import json
-import subprocess
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+
+from mothman_eval.files.git import git
 
 DISTRIBUTION = "mothman-eval"
 
@@ -51,12 +52,3 @@ def _installed_head(clone: Path) -> str | None:
     if same != modules or is_edited or not (clone / ".git").exists():
         return None
     return git(clone, "rev-parse", "HEAD")
-
-
-def git(folder: Path, *arguments: str) -> str:
-    """What it prints, or nothing if it fails or is not installed."""
-    try:
-        done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        return ""
-    return done.stdout.decode("utf-8", "replace").strip()

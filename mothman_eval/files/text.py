@@ -21,6 +21,13 @@ _BINARY_REACH = 1000
 class MergeConflict(MothmanError):
     """A file still has the marks that git left in it."""
 
+    def __init__(self, place: str) -> None:
+        super().__init__(place)
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: a merge conflict starts here. Resolve it."
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -46,7 +53,7 @@ def text_of(data: bytes, file: str) -> str:
         )
     if conflict := _CONFLICT.search(text):
         line = text.count("\n", 0, conflict.start()) + 1
-        raise MergeConflict(f"{file}, line {line}: a merge conflict starts here. Resolve it.")
+        raise MergeConflict(f"{file}, line {line}")
     # Files that were joined with cat keep a mark at each seam.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
     if (fence := _FENCE.match(text)) and (inside := text.rstrip()).endswith("\n```"):

@@ -1,21 +1,25 @@
 """The session hooks: gather each question's result, then judge, save and print the runs."""
 
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 
 import pytest
 
 from mothman_eval.analysis.gate import Verdict
 from mothman_eval.analysis.report import Report
-from mothman_eval.core.run import Result
+from mothman_eval.analysis.since import Since
+from mothman_eval.core.run import Result, Run
 from mothman_eval.files.runs import save_run
-from mothman_eval.plugin.gate import Gate
+from mothman_eval.plugin.gate import Gate, report_gate
 from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.node_ids import gate_id
 from mothman_eval.plugin.suite import reported_results
 from mothman_eval.plugin.summary import write_summary
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
+from mothman_eval.render.baselines import on_orphan
 from mothman_eval.render.reports import write_reports
+from mothman_eval.workflows.baseline_files import orphaned_baselines
 from mothman_eval.workflows.runs import run_to_compare, save_paths
 
 _CRASHED = Verdict("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
@@ -27,6 +31,8 @@ class Controller:
         self._compared_with = run_to_compare(evaluations, settings)
         self._job = job
         self._gates = {each.name: Gate(job, each) for each in evaluations if not each.is_reference}
+        self._orphans = orphaned_baselines(evaluations, settings)
+        self._since = _since(job)
         self._selected: set[str] = set()
         self._results: dict[str, dict[str, list[Result]]] = defaultdict(dict)
         self._summarised: set[str] = set()
@@ -76,19 +82,28 @@ class Controller:
         if self._compared_with:
             runs.insert(0, self._compared_with)
         compared_with = runs[0] if self._job.settings.compare and len(runs) > 1 else None
-        verdicts = {}
+        verdicts: dict[str, Verdict] = {}
+
+        def give(name: str, verdict: Verdict) -> None:
+            session.testscollected += gate_id(name) not in self._selected
+            self._summarised.add(gate_id(name))
+            verdicts[name] = verdict
+            report_gate(session, name, verdict)
+
         with as_usage_error():
-            for run in (run for run in runs if run.name in self._gates):
+            gated = [run for run in runs if run.name in self._gates]
+            for run in gated:
                 gate = self._gates[run.name]
                 if gate.demanded or gate.node_id in self._selected:
-                    session.testscollected += gate.node_id not in self._selected
-                    verdict = _CRASHED if self._worker_crashed else gate.decide(run, compared_with)
-                    verdicts[run.name] = verdict
-                    self._summarised.add(gate.node_id)
-                    gate.report(session, run, verdict)
+                    give(
+                        run.name,
+                        _CRASHED if self._worker_crashed else gate.decide(run, compared_with),
+                    )
                 if run.name in self._saved:
                     save_run(run, self._saved[run.name])
-            self._report = Report.of(runs, verdicts)
+            for path in self._orphans if verdicts else ():
+                give(path.stem, Verdict("failed", (on_orphan(path),)))
+            self._report = replace(Report.of(runs, verdicts), since=self._since(gated))
             self._written = write_reports(self._report, self._job.settings)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -114,3 +129,12 @@ class Controller:
             requests = self._job.requests_of(selected)
             write_misses(terminalreporter, requests, self._job)
         return None
+
+
+def _since(job: Job) -> Callable[[Sequence[Run]], Since | None]:
+    """The ref is looked up now, before any call is paid for."""
+    if not job.settings.since:
+        return lambda runs: None
+    from mothman_eval.workflows.since import MergeBase  # a plain replay needs no git
+
+    return MergeBase(job.settings.since, job.settings).changes_in

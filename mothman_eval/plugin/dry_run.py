@@ -23,4 +23,5 @@ class DryRun:
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         terminalreporter.write_sep("=", "mothman")
-        terminalreporter.write_line(for_output(self._text))
+        for text in (*self._job.notes, self._text):
+            terminalreporter.write_line(for_output(text))

@@ -1,7 +1,9 @@
 """The names of the generated tests. The xdist controller knows tests by nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.plugin.arguments import SUITE as SUITE
 from mothman_eval.render.terminal import for_output
 from mothman_eval.workflows.evaluate import Evaluation, Question
@@ -17,8 +19,32 @@ def question_name(question: Question) -> str:
     return f"test_question[{_escaped(question[0].case.id)}]"
 
 
-def gate_id(evaluation: Evaluation) -> str:
-    return f"{SUITE}::{set_name(evaluation)}::{GATE}"
+def gate_id(prompt_set: str) -> str:
+    return f"{SUITE}::{_escaped(prompt_set)}::{GATE}"
+
+
+def names_of(node_id: str) -> set[str]:
+    """The arguments that select this test: its id, its id without the case, and its parents'."""
+    function = node_id.partition("::test_question[")[0] + "::test_question"
+    parent = node_id.removesuffix(f"::{GATE}")
+    return (
+        {node_id, parent}
+        if parent != node_id
+        else {node_id, function, function.rpartition("::")[0]}
+    )
+
+
+def check_named(named: Iterable[str], evaluations: Sequence[Evaluation]) -> None:
+    """Refuse an argument that selects no test. Another shard's or sample's tests count."""
+    whole = [replace(each, sample=None, shard=None) for each in evaluations]
+    ids = [*questions_by_id(whole), *(gate_id(each.name) for each in whole)]
+    known = set().union(*map(names_of, ids))
+    for argument in named:
+        if argument not in known:
+            hint = did_you_mean(argument, sorted(known))
+            raise MothmanError(
+                f"There is no test {argument}.{hint or ' --collect-only lists them.'}"
+            )
 
 
 def questions_by_id(evaluations: Iterable[Evaluation]) -> dict[str, Question]:

@@ -2,10 +2,14 @@
 
 import pytest
 
+from mothman_eval.plugin.arguments import named_questions
+from mothman_eval.plugin.guards import check_no_stored_bypass
 from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.node_ids import check_named
 from mothman_eval.plugin.suite import Collection
 from mothman_eval.plugin.usage import as_usage_error, runs_no_tests
 from mothman_eval.settings import load_settings
+from mothman_eval.workflows.inputs import check_gate_has_cases
 from mothman_eval.workflows.plan import plan
 from mothman_eval.workflows.replies import Replies
 
@@ -19,8 +23,12 @@ def start(config: pytest.Config) -> None:
         register(Collection(config, *from_controller(config)), "mothman-collection")
         return
     with as_usage_error():
+        check_no_stored_bypass(config)
         settings = load_settings(config.option, for_pytest=True)
+        check_gate_has_cases(settings)
         job = Job(config, settings, plan(settings), Replies(settings))
+        if named := named_questions(config.args):
+            check_named(named, job.evaluations)
         register(Collection(config, job.evaluations, job.replies.replay), "mothman-collection")
         if settings.dry_run:
             from mothman_eval.plugin.dry_run import DryRun

@@ -1,6 +1,7 @@
 """The generated tests: one for each question of each prompt set, and one for each gate."""
 
-from collections.abc import Generator, Iterator, Sequence
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import fields
 from functools import cached_property
 from operator import attrgetter
@@ -66,10 +67,7 @@ class Collection:
                     item.results = item.answers()
 
     def is_wanted(self, item: pytest.Item) -> bool:
-        parts = (f"{item.nodeid}::", item.nodeid.partition("[")[0] + "::")
-        return not self._named or any(
-            part.startswith(f"{named}::") for named in self._named for part in parts
-        )
+        return not self._named or not node_ids.names_of(item.nodeid).isdisjoint(self._named)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(
@@ -140,7 +138,37 @@ class _PromptSet(pytest.Collector):
         return filter(self.source.is_wanted, items)
 
 
-class _Question(pytest.Item):
+class _Test(pytest.Item):
+    """Has what a test function's item has, since a project's hooks take every item for one."""
+
+    module = sys.modules[__name__]
+    cls = instance = None
+
+    @cached_property
+    def fixturenames(self) -> list[str]:
+        return []
+
+    @cached_property
+    def funcargs(self) -> dict[str, object]:
+        return {}
+
+    @cached_property
+    def obj(self) -> Callable[[], None]:
+        return self.runtest
+
+    @property
+    def function(self) -> Callable[..., None]:
+        return type(self).runtest
+
+    @property
+    def originalname(self) -> str:
+        return self.name.partition("[")[0]
+
+    def reportinfo(self) -> tuple[str, int, str]:
+        return node_ids.SUITE, 0, self.name
+
+
+class _Question(_Test):
     parent: _PromptSet
     results: Sequence[Result] = ()
 
@@ -176,9 +204,6 @@ class _Question(pytest.Item):
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
 
-    def reportinfo(self) -> tuple[str, int, str]:
-        return node_ids.SUITE, 0, self.name
-
     # pytest would work these two out from a path, again and again, and the tests are in no file.
     @cached_property
     def location(self) -> tuple[str, int, str]:
@@ -189,6 +214,6 @@ class _Question(pytest.Item):
         return self.parent.hooks
 
 
-class _Gate(pytest.Item):
+class _Gate(_Test):
     def runtest(self) -> None:
         """Holds the gate's place for -k and xdist. The controller gives its only report."""

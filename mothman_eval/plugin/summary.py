@@ -16,6 +16,7 @@ from mothman_eval.render.comparison import Detail, comparison_text
 from mothman_eval.render.findings import headline, verdict_line
 from mothman_eval.render.notes import leak_warning, run_notes
 from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
+from mothman_eval.render.since import since_lines
 from mothman_eval.render.terminal import as_lines, for_output
 from mothman_eval.storage import shown
 from mothman_eval.workflows.evaluate import Evaluation
@@ -53,7 +54,7 @@ def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
         yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
     leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
     notes = run_notes(report.runs, saved, for_pytest=True)
-    if lines := [*case_set.notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
+    if lines := [*job.notes, *case_set.notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
         yield "\n".join(lines) + "\n", "yellow"
     if shuffled := [run for run in report.runs if run.shuffle is not None]:
         yield from _positions(shuffled)
@@ -93,6 +94,8 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
             yield comparison_text(comparison, "all" if is_verbose else detail) + "\n", ""
     for comparison in report.with_baselines:
         yield comparison_text(comparison, "all" if is_verbose else "replies") + "\n", ""
+    if report.since:
+        yield as_lines(since_lines(report.since)) + "\n", ""
 
 
 def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
@@ -108,6 +111,10 @@ def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
             yield partial_note(run), "yellow"
         if not evaluation.is_reference:
             yield f"{run.name}: gate not run: {_why_no_gate(evaluation)}.", "yellow"
+    evaluated = {each.name for each in evaluations}
+    for name, verdict in report.verdicts.items():
+        if name not in evaluated:
+            yield verdict_line(name, verdict), _COLOURS[verdict.status]
 
 
 def _why_no_gate(evaluation: Evaluation) -> str:

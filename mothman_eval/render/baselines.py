@@ -4,29 +4,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mothman_eval.analysis.baseline import Baseline
-from mothman_eval.analysis.comparison import compare
 from mothman_eval.analysis.gate import ACCEPT, Verdict
 from mothman_eval.core.run import Run
-from mothman_eval.render.findings import conclusion
+from mothman_eval.errors import listed
+from mothman_eval.render.findings import diffs_conclusion, edited_rows
 from mothman_eval.render.scores import percent
+from mothman_eval.render.terminal import counted
 from mothman_eval.storage import shown
 
 
 def on_accepting(run: Run, path: Path, replaced: Baseline | None) -> Iterator[str]:
     current = Baseline.of(run)
     yield f"accepted as the baseline, in {shown(path)}"
-    if replaced and replaced.fits(run):
-        if (comparison := compare(replaced.as_run(run), run)).flipped():
-            yield f"against the one that it replaces: {conclusion(comparison)}"
-    elif replaced:
-        yield f"the one that it replaces had other questions: {_drift(replaced, current)}"
+    if replaced and not replaced.fits(run):
+        yield f"the one that it replaces had other questions: {drift(replaced, current)}"
+    elif replaced and replaced.outcomes != current.outcomes:
+        yield f"against the one that it replaces: {change(replaced, current)}"
     yield from _toothless(current)
 
 
 def on_judging(run: Run, baseline: Baseline, verdict: Verdict) -> Iterator[str]:
     if not baseline.fits(run):
         current = Baseline.of(run)
-        yield _drift(baseline, current)
+        yield drift(baseline, current)
         if baseline.setup_digest in (None, current.setup_digest):
             yield ACCEPT
         else:
@@ -40,23 +40,63 @@ def on_judging(run: Run, baseline: Baseline, verdict: Verdict) -> Iterator[str]:
         yield from _toothless(baseline)
 
 
+def on_renumbering(count: int) -> str:
+    return f"{counted(count, 'question')} only changed id; to store the new ids, {ACCEPT}"
+
+
+def on_lost_labels(run: Run, path: Path) -> str:
+    columns = list(dict.fromkeys(key for result in run.results for key in result.case.tags))
+    found = f" (the other columns are {listed(columns)})" if columns else ""
+    return (
+        f"the baseline has labels and the cases now have none, so the run cannot pass or replace "
+        f"it; name the column of right answers Answer or label{found}, or delete {shown(path)} to "
+        "do without labels"
+    )
+
+
+def on_orphan(path: Path) -> str:
+    return (
+        f"the baseline {shown(path)} has no prompt set; if that was renamed, rename this file too; "
+        "if it is outside prompt_sets, name it with another --prompt-set; and if it is gone for "
+        "good, delete this file"
+    )
+
+
 def on_one_elsewhere(run: Run, path: Path, baseline: Baseline) -> str:
-    change = conclusion(compare(baseline.as_run(run), run))
-    return f"against {shown(path)}, which is on the same questions: {change}"
+    found = change(baseline, Baseline.of(run))
+    return f"against {shown(path)}, which is on the same questions: {found}"
+
+
+def change(before: Baseline, after: Baseline) -> str:
+    """The verdict on the questions that both have."""
+    edits, diffs = before.edits_to(after), before.diffs_to(after)
+    if not edits.unchanged:
+        return "no question in common"
+    if not diffs.metrics:
+        ids = edits.unchanged.items()
+        changed = sum(before.outcomes[old] != after.outcomes[new] for new, old in ids)
+        return f"no labels to score, and {counted(changed, 'answer')} changed"
+    verdict = diffs_conclusion(diffs, None if edits.are_same_questions else len(edits.unchanged))
+    return verdict + ", though some may have been edited" * before.may_hide_edits(after)
+
+
+def drift(before: Baseline, after: Baseline) -> str:
+    """Name the questions that changed, and give Overall on the others."""
+    edits = before.edits_to(after)
+    kinds = {"edited": edited_rows(edits.edited), "added": edits.added, "removed": edits.removed}
+    changes = [f"{len(ids)} {kind}: {listed(ids)}" for kind, ids in kinds.items() if ids]
+    others = f"the other {len(edits.unchanged)}"
+    if before.may_hide_edits(after):
+        changes = changes or ["some were edited"]
+        others = f"the {len(edits.unchanged)} that both have by id"
+    elif edits.renumbered:
+        changes.append(f"{len(edits.renumbered)} with a new id")
+    if overall := before.diffs_to(after).metrics.get("overall"):
+        scores = f"from {percent(overall.before)} to {percent(overall.after)}"
+        changes.append(f"on {others}, Overall went {scores}")
+    return "; ".join(changes)
 
 
 def _toothless(baseline: Baseline) -> Iterator[str]:
     if baseline.scores["overall"] == 0:
         yield "no answer in the baseline is right, so nothing can fall below it"
-
-
-def _drift(baseline: Baseline, current: Baseline) -> str:
-    """A baseline keeps no question's text, so ids are all that can be matched."""
-    shared = baseline.outcomes.keys() & current.outcomes.keys()
-    added, removed = (len(each.outcomes) - len(shared) for each in (current, baseline))
-    change = f"{added} added and {removed} removed" if added or removed else "some were edited"
-    before, after = (each.overall_of(shared) for each in (baseline, current))
-    if before is None or after is None:
-        return change
-    scores = f"from {percent(before)} to {percent(after)}"
-    return f"{change}, and on the {len(shared)} that both have by id, Overall went {scores}"

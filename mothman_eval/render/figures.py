@@ -28,6 +28,7 @@ def report_data(report: Report) -> dict[str, Any]:
         "runs": list(map(run_figures, report.runs)),
         "comparisons": list(map(comparison_data, report.comparisons)),
         "people": list(map(overlap_data, report.overlaps)),
+        "since": report.since and list(map(comparison_data, report.since.comparisons)),
     }
 
 
@@ -76,7 +77,7 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "changed": ids("changed"),
         "only_before": comparison.only_before,
         "only_after": comparison.only_after,
-        "edited": comparison.edited,
+        "edited": list(comparison.edited),
         "differences": asdict(differences)
         | {"tokens": tokens and {"before": tokens[0]._asdict(), "after": tokens[1]._asdict()}},
     }

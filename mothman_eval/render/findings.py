@@ -1,6 +1,6 @@
 """A comparison in words and cells, which every format then sets in its own way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -48,10 +48,13 @@ def conclusion(comparison: Comparison) -> str:
         return "no question in common"
     if not diffs.metrics:
         return f"no labels to score, and {counted(len(comparison.flipped()), 'answer')} changed"
+    return diffs_conclusion(diffs, None if comparison.is_whole else len(comparison.pairs))
+
+
+def diffs_conclusion(diffs: Diffs, shared: int | None = None) -> str:
+    """The verdict with Overall's change. `shared` counts the questions, if any were left out."""
     overall = f"Overall {signed(diffs.metrics['overall'].change)}"
-    scope = (
-        "" if comparison.is_whole else f" on {counted(len(comparison.pairs), 'shared question')}"
-    )
+    scope = "" if shared is None else f" on {counted(shared, 'shared question')}"
     verdict = f"{diffs.finding}{' to tell' * (diffs.finding == 'too few groups')}"
     findings: list[Finding] = ["worse", "better"]
     if diffs.finding == diffs.metrics["overall"].finding:
@@ -75,7 +78,7 @@ def notices(comparison: Comparison) -> Iterator[str]:
     for ids, why in (
         (comparison.only_before, f"answered only in {before.name}"),
         (comparison.only_after, f"answered only in {after.name}"),
-        (comparison.edited, "with another text, other choices or another right answer"),
+        (edited_rows(comparison.edited), "edited"),
     ):
         if ids:
             yield f"Left out, {counted(len(ids), 'question')} {why}: {listed(ids)}."
@@ -88,6 +91,10 @@ def notices(comparison: Comparison) -> Iterator[str]:
     if rest := comparison.without_set_aside:
         questions = counted(len(comparison.pairs) - len(rest.pairs), "question")
         yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
+
+
+def edited_rows(edited: Mapping[str, Sequence[str]]) -> list[str]:
+    return [f"{case_id} (its {joined(parts)})" for case_id, parts in edited.items()]
 
 
 def check_shared(comparison: Comparison) -> None:

@@ -12,6 +12,7 @@ from mothman_eval.render import findings, overlap
 from mothman_eval.render.answers import both_answers
 from mothman_eval.render.notes import report_notes
 from mothman_eval.render.scores import score_cells, subject
+from mothman_eval.render.since import since_lines
 from mothman_eval.render.terminal import MOST_IDS, excerpt, one_line
 from mothman_eval.render.word_diff import change_sentence, edits
 
@@ -30,7 +31,8 @@ _PLAIN_WORD = re.compile(
 def markdown(report: Report) -> str:
     blocks = [f"## mothman: {_text(subject(report.runs))}"]
     gates = (findings.verdict_line(name, verdict) for name, verdict in report.verdicts.items())
-    blocks += [_bullets(map(_text, gates)), _table(*score_cells(report.runs, "Run"))]
+    since = since_lines(report.since) if report.since else ()
+    blocks += [_bullets(map(_text, (*gates, *since))), _table(*score_cells(report.runs, "Run"))]
     blocks.append(_bullets(map(_text, report_notes(report.runs))))
     if overlaps := report.overlaps:
         blocks += [_table(overlap.HEADERS, overlap.rows(overlaps)), overlap.MEANING]

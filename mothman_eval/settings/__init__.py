@@ -46,6 +46,7 @@ class Settings:
     gate: str
     max_drop: Mapping[str, Fraction]
     fail_under: Mapping[str, Fraction]
+    since: str | None
     timeout: float
     retries: int
     max_calls: int | None
@@ -57,6 +58,8 @@ class Settings:
     writer_parameters: Mapping[str, Any]
     flag_prefix: str
     """Of the flags that name the model and its server, for messages."""
+    other_cases: tuple[str, ...] = ()
+    """Asked in the same job, as a loop's test set is."""
 
     @property
     def for_writer(self) -> "Settings":
@@ -105,6 +108,7 @@ def load_settings(
         gate=source.choice("gate"),
         max_drop=max_drop,
         fail_under=fail_under,
+        since=source.optional("since", str),
         set_aside=source.path("set-aside"),
         writer_model=source.optional("writer-model", str),
         writer_base_url=source.optional("writer-base-url", str),

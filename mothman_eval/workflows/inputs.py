@@ -14,7 +14,7 @@ from mothman_eval.files.lookup import OFFICIAL_CASSETTES, bundled_sample, find_c
 from mothman_eval.files.set_aside import load_set_aside
 from mothman_eval.files.text import read_bytes
 from mothman_eval.model.cassettes import Cassettes
-from mothman_eval.options import OPTIONS, SAMPLE_MODEL
+from mothman_eval.options import GATE_SETTINGS, OPTIONS, SAMPLE_MODEL
 from mothman_eval.settings import Settings
 from mothman_eval.storage import check_not_an_input, shown
 
@@ -32,6 +32,18 @@ def cases_path(settings: Settings) -> Path:
                 f"{error} Correct cases in [tool.mothman] of pyproject.toml."
             ) from error
         raise
+
+
+def check_gate_has_cases(settings: Settings) -> None:
+    """Refuse a named gate that would judge the bundled sample, for want of other cases."""
+    if "cases" in settings.given or settings.given.isdisjoint(GATE_SETTINGS):
+        return
+    if bundled_sample(settings.cases, settings.root):
+        raise MothmanError(
+            f"A gate is named, but no cases are set in {settings.root}, so it would judge the "
+            "bundled sample. Run it in your project's folder, or set cases in [tool.mothman]. "
+            f"To gate the sample, add {OPTIONS['cases'].pytest_flag}=sample."
+        )
 
 
 def chosen_entered(settings: Settings) -> Entered:
@@ -53,9 +65,9 @@ def chosen_set_aside(settings: Settings) -> Sequence[SetAside]:
 def chosen_cassettes(settings: Settings) -> Cassettes:
     """An official set's quote it, so by default they go where git ignores them."""
     folders = [settings.cassettes, *filter(None, [bundled_folder("cassettes", settings)])]
-    official = settings.root / OFFICIAL_CASSETTES
-    if "cassettes" not in settings.given and is_official(settings.cases, settings.root):
-        folders.insert(0, official)
+    asked = (settings.cases, *settings.other_cases)
+    if "cassettes" not in settings.given and any(is_official(c, settings.root) for c in asked):
+        folders.insert(0, settings.root / OFFICIAL_CASSETTES)
     return Cassettes(folders[0], folders[1:])
 
 

@@ -1,6 +1,7 @@
 """The files that a folder lacks to be a project. All is checked before any is written."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,7 +10,8 @@ from pathlib import Path
 from mothman_eval.core.case import CaseSet
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files import lookup
-from mothman_eval.files.origin import git, origin
+from mothman_eval.files.git import git
+from mothman_eval.files.origin import origin
 from mothman_eval.files.text import read_bytes
 from mothman_eval.model.endpoint import check_address, without_credentials
 from mothman_eval.settings import Settings
@@ -17,9 +19,11 @@ from mothman_eval.settings.pyproject import PYPROJECT, project_root, stored_sett
 from mothman_eval.storage import check_writable, shown, write_atomically
 from mothman_eval.workflows.inputs import cases_path, chosen_cases
 from mothman_eval.workflows.starter import texts
+from mothman_eval.workflows.starter.policy import suggested_gate
 
 MODEL = "gpt-4o-mini"
 
+_ATTRIBUTES = Path(".gitattributes")
 _CASES = lookup.CASES_FOLDER / "questions.yaml"
 _PROMPT_SET = lookup.PROMPT_SETS_FOLDER / "main.yaml"
 
@@ -40,9 +44,10 @@ class Starter:
             _check_storable(settings.base_url)
         name, case_set = self._cases()
         self.prompt_sets = self._prompt_sets(case_set)
-        wanted = {"cases": [name], "model": [self.model]}
+        wanted = {"cases": [name], "model": [self.model]} | self._gate(case_set)
         self._store(wanted | {key: value for key, value in flagged.items() if key not in wanted})
         self._workflow()
+        self._attributes()
         for path in self._due:
             check_writable(path.parent)
 
@@ -93,6 +98,22 @@ class Starter:
         self._add(_PROMPT_SET, texts.prompt_set("A" if has_numbers else "0"))
         return [_PROMPT_SET.stem]
 
+    def _gate(self, case_set: CaseSet | None) -> dict[str, list[str]]:
+        """The setting to store. A project that has settings already keeps the gate that it had."""
+        settings, (gate, reason) = self._settings, suggested_gate(case_set)
+        if "gate" in settings.given:
+            where = "you asked" if "gate" in settings.flagged else "[tool.mothman] says"
+            self.notes.append(f"The gate is {settings.gate}, as {where}.")
+            return {}
+        if stored_settings(self._root / PYPROJECT):
+            self.notes.append(
+                f"The gate is {settings.gate}, as [tool.mothman] names none. For these questions, "
+                f'gate = "{gate}" is suggested: {reason}.'
+            )
+            return {}
+        self.notes.append(f"The gate is {gate}: {reason}. Change it in [tool.mothman].")
+        return {"gate": [gate]}
+
     def _store(self, wanted: Mapping[str, Sequence[str]]) -> None:
         path, table = self._root / PYPROJECT, texts.settings_table(wanted)
         if not path.exists():
@@ -109,7 +130,7 @@ class Starter:
 
     def _workflow(self) -> None:
         source, folder = _source_for_ci(), git(self._root, "rev-parse", "--show-prefix")
-        self._add(lookup.WORKFLOW, texts.workflow(self._settings.gate, source, folder or "."))
+        self._add(lookup.WORKFLOW, texts.workflow(source, folder or "."))
         if self._root / lookup.WORKFLOW not in self._due:
             return
         if not source:
@@ -121,6 +142,23 @@ class Starter:
             self.notes.append(
                 "GitHub reads .github only at the top of a repository. "
                 "Move the workflow there, under a name that is free."
+            )
+
+    def _attributes(self) -> None:
+        """A change of one line in a prompt adds a cassette for every question."""
+        path, cassettes = self._root / _ATTRIBUTES, self._settings.cassettes
+        if not _is_inside(cassettes, self._root):
+            return
+        text = texts.attributes(_relative(cassettes, self._root))
+        pattern = text.splitlines()[-1].partition(f" {texts.FOLDED}")[0].encode()
+        if not path.is_file():
+            self._add(_ATTRIBUTES, text, ", which folds the cassettes in a review")
+        elif re.search(re.escape(pattern) + rb"\s.*linguist-generated", kept := read_bytes(path)):
+            self.lines.append(f"Kept {shown(path)}")
+        else:
+            self._due[path] = _appended(kept, text)
+            self.lines.append(
+                f"Added a line to {shown(path)}, which folds the cassettes in a review"
             )
 
 
@@ -159,11 +197,16 @@ def _relative(path: Path, root: Path) -> str:
     return Path(os.path.relpath(path, root)).as_posix()
 
 
-def _with_table(document: bytes, table: str) -> bytes | None:
-    """Every byte stays. None where it has the table, or is written so that none can be added."""
+def _appended(document: bytes, text: str) -> bytes:
+    """Every byte stays, and the new lines end as the old ones do."""
     newline = next((each for each in (b"\r\n", b"\r") if each in document), b"\n")
     gap = newline * (1 if document.endswith((b"\n", b"\r")) else 2) if document else b""
-    extended = document + gap + table.encode().replace(b"\n", newline)
+    return document + gap + text.encode().replace(b"\n", newline)
+
+
+def _with_table(document: bytes, table: str) -> bytes | None:
+    """None where it has the table, or is written so that none can be added."""
+    extended = _appended(document, table)
     try:
         tomllib.loads(b"\n".join(extended.splitlines()).decode("utf-8-sig"))
     except tomllib.TOMLDecodeError:

@@ -1,11 +1,15 @@
 """The text of each file that `mothman init` writes."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from string import Template
 
 from mothman_eval.options import OPTIONS
+
+FOLDED = "linguist-generated=true"
+CI_ARGUMENTS = "--prompt-set=all --mothman-ci"
 
 _SOURCE_VARIABLE = "${{ vars.MOTHMAN_EVAL }}"
 
@@ -19,19 +23,21 @@ def prompt_set(first_label: str) -> str:
     return _filled("prompt_set.yaml", first_label=first_label, kind=kind)
 
 
-def gate_arguments(gate: str) -> str:
-    """Naming the gate makes a missing baseline a failure instead of a skip."""
-    return f"--prompt-set=all --mothman-gate={gate}"
-
-
-def workflow(gate: str, requirement: str | None, folder: str) -> str:
+def workflow(requirement: str | None, folder: str) -> str:
     """`folder` is the project's place in its repository."""
     return _filled(
         "workflow.yml",
         source=_quoted(requirement) if requirement else _SOURCE_VARIABLE,
-        command=f"pytest {gate_arguments(gate)} --mothman-github-summary",
+        arguments=CI_ARGUMENTS,
         folder=_quoted(folder),
     )
+
+
+def attributes(cassettes: str) -> str:
+    """Git attributes that fold a folder's files in a review at GitHub or GitLab."""
+    pattern = re.sub(r"[][*?\\]", r"\\\g<0>", cassettes) + "/**"
+    pattern = pattern if re.fullmatch(r"[\w./-]+\*\*", pattern) else _quoted(f"/{pattern}")
+    return f"# Recorded replies: folded in a review.\n{pattern} {FOLDED} gitlab-generated\n"
 
 
 def settings_table(stored: Mapping[str, Sequence[str]]) -> str:

@@ -11,6 +11,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The summary of a pull request reads the baselines at its merge base.
+          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
@@ -19,7 +22,10 @@ jobs:
         env:
           MOTHMAN_EVAL: $source
       - name: Replay, gate and write the summary
-        run: $command
+        # The gate and its tolerances are those of [tool.mothman] in pyproject.toml.
+        run: >-
+          pytest $arguments --mothman-github-summary
+          $${GITHUB_BASE_REF:+"--mothman-since=origin/$$GITHUB_BASE_REF"}
         working-directory: $folder
         env:
           # The project's pytest settings may need plugins that are not here. Only [tool.mothman] counts.

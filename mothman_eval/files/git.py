@@ -1,0 +1,119 @@
+"""Read a git repository's past. Nothing here changes the repository or uses the network."""
+
+import io
+import os
+import subprocess
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from mothman_eval.errors import MothmanError
+from mothman_eval.storage import LFS_POINTER, write_atomically
+
+SHORT_ID = 7
+FETCH_HISTORY = (
+    "Run git fetch --unshallow, or in GitHub Actions give actions/checkout fetch-depth: 0."
+)
+
+
+class Commit(NamedTuple):
+    id: str
+    date: str
+    subject: str
+
+
+def git(folder: Path, *arguments: str) -> str:
+    """What it prints, or nothing if it fails or is not installed."""
+    return _output(folder, *arguments).decode("utf-8", "replace").strip()
+
+
+def _output(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
+    command = ["git", "--literal-pathspecs", *arguments]
+    try:
+        return subprocess.run(
+            command, cwd=folder, input=given, capture_output=True, check=True
+        ).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return b""
+
+
+@dataclass(frozen=True)
+class Repository:
+    top: Path
+
+    @classmethod
+    def around(cls, folder: Path) -> "Repository":
+        if not (top := git(folder, "rev-parse", "--show-toplevel")):
+            raise MothmanError(f"{folder} is in no git repository, or git is not installed.")
+        return cls(Path(top).resolve())
+
+    @property
+    def is_shallow(self) -> bool:
+        return git(self.top, "rev-parse", "--is-shallow-repository") == "true"
+
+    def merge_base(self, ref: str) -> str:
+        """The id of the last commit that HEAD shares with this ref."""
+        commit = git(self.top, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        if commit and (base := git(self.top, "merge-base", commit, "HEAD")):
+            return base
+        problem = f"HEAD shares no commit with {ref}." if commit else f"git knows no ref {ref}."
+        if self.is_shallow:
+            raise MothmanError(
+                f"{problem} This clone has only part of the history. {FETCH_HISTORY}"
+            )
+        raise MothmanError(f"{problem} Name a branch, a tag or a commit of this repository.")
+
+    def is_ancestor(self, commit: str, of: str) -> bool:
+        return git(self.top, "merge-base", commit, of) == commit
+
+    def export(
+        self, commit: str, folder: Path, into: Path, is_wanted: Callable[[Path], bool]
+    ) -> None:
+        """Copy some of a folder's files, as the commit has them. Paths count from that folder."""
+        if (name := self._name(folder)) is None:
+            return
+        blobs = {}
+        for entry in _output(self.top, "ls-tree", "-rz", f"{commit}:{name}").split(b"\0")[:-1]:
+            about, _, file = entry.partition(b"\t")
+            _, kind, blob = about.split()
+            path = Path(os.fsdecode(file))
+            if kind == b"blob" and not (path.anchor or ".." in path.parts) and is_wanted(path):
+                blobs[path] = blob
+        wanted = b"".join(blob + b"\n" for blob in blobs.values())
+        stream = io.BytesIO(_output(self.top, "cat-file", "--batch", given=wanted))
+        for path in blobs:
+            size = stream.readline().split()[2:]  # a partial clone may lack the blob
+            data = stream.read(int(size[0]) + 1)[:-1] if size else b""
+            if data and not data.startswith(LFS_POINTER):
+                write_atomically(into / path, data)
+
+    def versions(self, path: Path) -> Iterator[tuple[Commit, Path]]:
+        """Each commit of this branch that changed a file, newest first, with its path then.
+
+        A merged branch counts as one step. Renames are followed, but not copies as by git log
+        --follow, since one baseline looks much like another.
+        """
+        name, start = self._name(path), "HEAD"
+        while name:
+            flags = "--first-parent", "--no-patch", "--no-show-signature", "--format=%H %as %s"
+            log = git(self.top, "-c", "log.follow=false", "log", *flags, start, "--", name)
+            commits = [Commit(*f"{line} ".split(" ", 2)) for line in log.split("\n") if line]
+            yield from (
+                (each._replace(subject=each.subject.strip()), self.top / name) for each in commits
+            )
+            if not commits:
+                return
+            start = f"{commits[-1].id}^"
+            name = self._renames(start, commits[-1].id).get(name)
+
+    def _renames(self, before: str, after: str) -> dict[str, str]:
+        """Each renamed file's old path, by its new one."""
+        flags = "-r", "-z", "-M", "-l0", "--name-status", "--diff-filter=R"
+        fields = git(self.top, "diff-tree", *flags, before, after).split("\0")
+        return dict(zip(fields[2::3], fields[1::3], strict=False))
+
+    def _name(self, path: Path) -> str | None:
+        """As git spells it. None outside the repository."""
+        path = path.resolve()
+        return "/".join(path.relative_to(self.top).parts) if path.is_relative_to(self.top) else None
