@@ -62,7 +62,7 @@ def test_a_prompt_set_is_what_its_name_says(name):
 
 
 def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
-    project.write("pyproject.toml", "")
+    project.write("pyproject.toml", '[tool.mothman]\ncases = "sample"')
     (project.folder / "prompt_sets/mine.yaml").unlink()
     for folder in ("prompt_sets", "cassettes", "baselines"):
         shutil.copytree(REPOSITORY / folder, project.folder / folder, dirs_exist_ok=True)

@@ -13,7 +13,6 @@ from mothman_eval.cli.command import add_group, add_parser, warn, warn_of_each
 from mothman_eval.errors import CallsFailed, MothmanError, did_you_mean
 from mothman_eval.options import flag_name
 from mothman_eval.render.terminal import for_output
-from mothman_eval.settings.repeated import repeated_flags
 
 # Each has a module of its name, which is imported only when the command is typed.
 COMMANDS = {
@@ -40,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     arguments = sys.argv[1:] if arguments is None else arguments
     flags = _parsed(arguments)
+    from mothman_eval.settings.repeated import repeated_flags  # --help needs no settings
+
     warn_of_each(repeated_flags(arguments, flags, for_pytest=False))
     try:
         status: int = flags.run(flags)

@@ -9,7 +9,6 @@ import unicodedata
 WORD = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:[.,/]\d+)?")
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _NONE_OF_ABOVE = re.compile(r"none of (?:the )?(?:above|these)\b", re.IGNORECASE)
-_LOG_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE)
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
@@ -39,11 +38,6 @@ def encodable(text: str) -> str:
     if text.isascii():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def without_log_commands(text: str) -> str:
-    """Break up what a CI runner would obey in a log: ::error:: at a line's start, and ##[error]."""
-    return _LOG_COMMAND.sub(r"\g<0>\\", text)
 
 
 def digest(value: object) -> str:

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
+from mothman_eval.ci_logs import without_log_commands
 from mothman_eval.core.request import Request
-from mothman_eval.core.text import without_log_commands
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.model.cassettes import Cassettes
 from mothman_eval.model.claims import Claims

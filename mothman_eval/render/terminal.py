@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
 
-from mothman_eval.core.text import without_log_commands
+from mothman_eval.ci_logs import without_log_commands
 
 MOST_IDS = 30
 

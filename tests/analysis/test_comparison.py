@@ -51,7 +51,7 @@ def test_other_questions_are_left_out_of_both_scores_with_a_notice():
     assert "on 29 shared questions" in text
     assert "3 questions answered only in a: Q0, Q0_SR, Q0_CR." in text
     assert "3 questions answered only in b: Q11, Q11_SR, Q11_CR." in text
-    assert "1 question with another text, other choices or another right answer: Q1." in text
+    assert "1 question edited: Q1 (its label)." in text
 
 
 def what_differs(before, after):

@@ -4,6 +4,8 @@ from itertools import combinations, permutations
 
 import numpy
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy import stats
 
 from mothman_eval.analysis.comparison import BROKE, FIXED, compare
@@ -12,6 +14,7 @@ from mothman_eval.analysis.gate import Policy, judge
 from mothman_eval.render.findings import conclusion, diff_cells, remarks
 from support import REPOSITORY
 from support.runs import all_wrong, grouped_cases, made_run
+from support.seeded import seeded
 
 SIGNIFICANT = Policy("significant", {}, {})
 REPEATED = [f"cot-base-{n}" for n in range(1, 5)]
@@ -64,7 +67,9 @@ def test_each_metric_is_scipys_paired_t_over_groups(repeats):
         )
         assert (diff.before, diff.after) == pytest.approx((old.mean(), new.mean()))
         assert diff.se == pytest.approx(stats.sem(new - old))
-        assert diff.interval == pytest.approx(stats.ttest_rel(new, old).confidence_interval())
+        level = 0.95 if diff is diffs.metrics["overall"] else 1 - 0.05 / 6
+        low, high = stats.ttest_rel(new, old).confidence_interval(level)
+        assert diff.interval == pytest.approx((low, min(high, 100)))
         assert diff.p.value == pytest.approx(flips.pvalue, abs=0.01 if repeats > 1 else 1e-9)
 
 
@@ -98,15 +103,40 @@ def test_groups_that_all_move_alike_get_a_verdict_but_no_zero_width_interval():
     assert same.sensitivity.detectable > 40
 
 
-def test_overall_goes_by_its_own_p_and_the_other_metrics_and_the_gate_by_holm():
+def test_overall_goes_by_its_own_p_in_the_gate_too_and_the_other_metrics_by_holm():
     before = made_run("a")
     after = made_run("b", all_wrong(grouped_cases(6)))
     verdict = judge(after, before, SIGNIFICANT)
     assert verdict.comparison.diffs.found("worse") == ["overall"]
-    assert verdict.status == "passed"
-    assert (
-        "Overall is beyond noise on its own, but not after Holm's correction" in verdict.reasons[0]
+    assert (verdict.status, verdict.reasons) == ("failed", ("the drop in Overall is beyond noise",))
+
+
+@seeded
+@given(st.integers(1, 30), st.lists(st.floats(0, 1), min_size=6, max_size=6), st.integers())
+def test_the_headline_the_gate_and_the_table_never_disagree(groups, chances, seed):
+    generator, cases = random.Random(seed), grouped_cases(groups)
+    before, after = (
+        made_run(
+            name,
+            all_wrong(c for n, c in enumerate(cases) if generator.random() < wrong[n % 3]),
+            cases,
+        )
+        for name, wrong in (("a", chances[:3]), ("b", chances[3:]))
     )
+    verdict = judge(after, before, SIGNIFICANT)
+    headline, diffs = conclusion(verdict.comparison), verdict.comparison.diffs
+    assert headline.startswith("worse") == bool(diffs.found("worse"))
+    if not headline.startswith("too few groups"):
+        assert headline.startswith("worse") == (verdict.status == "failed")
+    for diff in diffs.metrics.values():
+        is_real = diff.finding in ("better", "worse")
+        assert is_real == (diff.deciding_p is not None and diff.deciding_p <= 0.05)
+        # What failed the gate when it went by Holm's correction alone still does.
+        if diff.change < 0 and diff.holm_p is not None and diff.holm_p <= 0.05:
+            assert verdict.status == "failed"
+        if diff.interval:
+            assert is_real == (diff.interval[0] * diff.interval[1] > 0)
+            assert diff.interval[0] <= diff.change <= diff.interval[1]
 
 
 def test_one_metric_that_falls_behind_a_steady_overall_is_named_and_fails_the_gate():
@@ -114,15 +144,17 @@ def test_one_metric_that_falls_behind_a_steady_overall_is_named_and_fails_the_ga
     before, after = made_run("a", all_wrong(cases[1::3])), made_run("b", all_wrong(cases[2::3]))
     verdict = judge(after, before, SIGNIFICANT)
     assert verdict.reasons == ("the drop in CR is beyond noise",)
-    assert conclusion(verdict.comparison) == (
-        "within noise (Overall 0.0), but worse in CR, and better in SR and Base&SR"
+    assert (
+        conclusion(verdict.comparison) == "worse in CR (Overall 0.0), but better in SR and Base&SR"
     )
 
 
 def test_the_significant_gate_fails_where_too_few_groups_were_right_to_show_any_drop():
     cases = grouped_cases(10)
     verdict = judge(
-        made_run("b", all_wrong(cases)), made_run("a", all_wrong(cases[:9])), SIGNIFICANT
+        made_run("b", all_wrong(cases[:21]), cases),
+        made_run("a", all_wrong(cases[:9])),
+        SIGNIFICANT,
     )
     assert (verdict.status, "(7, not 8)" in verdict.reasons[0]) == ("failed", True)
 
@@ -161,7 +193,14 @@ def test_in_a_seeded_simulation_alarms_are_rare_and_the_stated_change_is_found()
     simulation = runpy.run_path(str(REPOSITORY / "benchmarks/simulation.py"))
     unchanged = simulation["Scenario"]("rewrite", 40, 87, 87)
     quiet = simulation["simulate"](unchanged, 500)
-    assert max(quiet.verdict, quiet.significant_gate) <= 5 < quiet.ungrouped
+    assert max(quiet.verdict, quiet.worse) <= 5 < quiet.ungrouped
     assert 92 <= quiet.coverage <= 97
     real = simulation["simulate"](unchanged._replace(after=87 - quiet.detectable), 200)
     assert 70 <= real.verdict <= 90
+
+
+def test_in_a_seeded_simulation_no_worse_passes_a_harmless_change_and_no_harmful_one():
+    simulation = runpy.run_path(str(REPOSITORY / "benchmarks/simulation.py"))
+    harmless = simulation["Scenario"]("rerun", 40, 87, 87)
+    assert simulation["no_worse_passes"](harmless, 15, 200) >= 80
+    assert simulation["no_worse_passes"](harmless._replace(after=72), 15, 200) <= 5

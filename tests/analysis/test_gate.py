@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -72,3 +73,42 @@ def test_the_significant_gate_fails_a_real_drop_or_one_that_it_cannot_judge(
     after = run_of([1] * broken + [0] * (size - broken))
     max_drop = dict.fromkeys(("base", "overall"), Fraction(allowed))
     assert verdict(after, run_of([0] * size), "significant", max_drop).status == status
+
+
+@pytest.mark.parametrize(
+    "limits", [{"overall": 10}, {"base": 10}, {"": 10}, {"": 1, "overall": 10}]
+)
+@pytest.mark.parametrize(("broken", "status"), [(2, "passed"), (3, "failed")])
+def test_without_variants_base_and_overall_share_their_tolerance(limits, broken, status):
+    after = run_of([1] * broken + [0] * (20 - broken))
+    assert verdict(after, run_of([0] * 20), max_drop=limits).status == status
+
+
+def changed(run):
+    return replace(run, stored_setup_digest="another")
+
+
+@pytest.mark.parametrize(
+    ("size", "broken", "allowed", "status"),
+    [
+        (400, 2, 5, "passed"),
+        (400, 14, 5, "failed"),
+        (400, 0, 0, "failed"),
+        (20, 1, 10, "failed"),
+        (20, 0, 10, "failed"),
+        (20, 0, 25, "passed"),
+        (7, 0, 90, "failed"),
+    ],
+)
+def test_no_worse_passes_only_where_a_larger_drop_is_ruled_out(size, broken, allowed, status):
+    before = replace(run_of([0] * size), stored_setup_digest="one")
+    after = changed(run_of([1] * broken + [0] * (size - broken)))
+    found = verdict(after, before, "no-worse", {"": Fraction(allowed)})
+    assert found.status == status
+    assert ("is not ruled out" in " ".join(found.reasons)) == (status == "failed")
+
+
+def test_no_worse_passes_a_real_gain_and_the_baselines_own_run_with_no_tolerance():
+    before = replace(run_of([1] * 10 + [0] * 10), stored_setup_digest="one")
+    assert verdict(changed(run_of([0] * 20)), before, "no-worse").status == "passed"
+    assert verdict(before, before, "no-worse").status == "passed"

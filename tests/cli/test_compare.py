@@ -18,7 +18,7 @@ def test_json_has_each_metric_and_the_flipped_ids(project):
     assert data["now_unreadable"] == ["Q1_SR"]
     keys = ("before", "after", "diff", "se", "low", "high", "p")
     figures = [data["metrics"]["sr"][key] for key in keys]
-    assert figures == pytest.approx([100, 90, -10, 10, -32.62, 12.62, 1], abs=0.01)
+    assert figures == pytest.approx([100, 90, -10, 10, -43.64, 23.64, 1], abs=0.01)
     assert data["metrics"]["cr"]["low"] is None
 
 
@@ -58,7 +58,7 @@ def test_runs_with_no_question_in_common_are_refused(project):
     outcome = project.mothman("compare", *project.save(made_run("a"), other))
     assert outcome.status == 2
     assert "no question in common" in outcome.stderr
-    assert "30 questions with another text" in outcome.stderr
+    assert "30 questions edited: Q0 (its text)" in outcome.stderr
 
 
 def test_runs_of_one_name_go_by_their_files(project):

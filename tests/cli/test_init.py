@@ -6,11 +6,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
-import yaml
 
 import mothman_eval
+from support.github import WORKFLOW, run_the_gate_step, steps
+from support.project import answering, case
+from support.runs import WRONG
 
-WORKFLOW = ".github/workflows/mothman.yml"
 SHEET = "Question,A,B,Answer\nWhich is wet?,Sand,Rain,B\nWhich is hot?,Fire,Ice,A\n"
 
 
@@ -20,10 +21,6 @@ def next_command(outcome):
 
 def stored(project):
     return tomllib.loads(project.read_text("pyproject.toml").lstrip("\ufeff"))["tool"]["mothman"]
-
-
-def steps(project):
-    return yaml.safe_load(project.read_text(WORKFLOW))["jobs"]["gate"]["steps"]
 
 
 def source_for_ci(project, site, origin):
@@ -36,15 +33,6 @@ def source_for_ci(project, site, origin):
     source = steps(project)[-2]["env"]["MOTHMAN_EVAL"]
     assert asks == (source == "${{ vars.MOTHMAN_EVAL }}")
     return None if asks else source
-
-
-def run_the_gate_step(project):
-    step = steps(project)[-1]
-    summary = str(project.write("summary.md", ""))
-    before, project.env = project.env, project.env | step["env"] | {"GITHUB_STEP_SUMMARY": summary}
-    outcome = project.shell(f"cd {step['working-directory']} && {step['run']}")
-    project.env = before
-    return outcome
 
 
 def test_its_next_command_records_and_its_workflow_gates_and_writes_the_summary(empty):
@@ -64,6 +52,55 @@ def test_its_next_command_records_and_its_workflow_gates_and_writes_the_summary(
     assert len(empty.server.bodies) == 3
 
 
+@pytest.mark.parametrize(
+    ("rows", "flags", "gate", "reason"),
+    [
+        ([case(f"Q{n}") for n in range(29)], [], "drop", "so few questions"),
+        ([case(f"Q{n}") for n in range(30)], [], "significant", "beyond noise"),
+        ([case("Q1", label=None)], [], "exact", "no right answers"),
+        ([case("Q1")], ["--gate=no-worse", "--max-drop=5"], "no-worse", "as you asked"),
+    ],
+)
+def test_it_stores_a_gate_and_says_why(empty, rows, flags, gate, reason):
+    empty.write("cases/quiz.yaml", rows)
+    said = empty.mothman("init", *flags).stdout.partition(f"The gate is {gate}")[2]
+    assert (stored(empty)["gate"], reason in said) == (gate, True)
+    assert stored(empty).get("max-drop") == (["5"] if flags else None)
+
+
+def test_the_workflow_follows_the_projects_gate_and_needs_a_baseline_under_any(empty):
+    empty.write("cases/quiz.yaml", [case(f"Q{n}") for n in range(30)])
+    empty.server.script = answering({})
+    empty.pytest(*next_command(empty.mothman("init")))
+    empty.server.script = answering({"Q1": WRONG})
+    empty.pytest("--prompt-set=main", "--mothman-record=all")
+    assert run_the_gate_step(empty).status == 0
+
+    empty.write("pyproject.toml", empty.read_text("pyproject.toml").replace("gate =", "# gate ="))
+    assert run_the_gate_step(empty).status == 1
+    assert "The gate is drop, as [tool.mothman] names none" in empty.mothman("init").text
+    shutil.rmtree(empty.folder / "baselines")
+    missing = run_the_gate_step(empty)
+    assert (missing.status, "there is no baseline" in missing.text) == (1, True)
+
+
+@pytest.mark.parametrize("folder", ["cassettes", "our [old] tapes"])
+@pytest.mark.parametrize("old", [None, b"*.png binary", b"# caf\xe9\r\n* text=auto\r\n"])
+def test_git_folds_the_cassettes_and_nothing_else(project, folder, old):
+    path = project.folder / ".gitattributes"
+    if old:
+        path.write_bytes(old)
+    project.write("pyproject.toml", project.read_text("pyproject.toml") + f"cassettes = '{folder}'")
+    project.git("init")
+    project.mothman("init")
+    written = path.read_bytes()
+    project.mothman("init")
+    assert (written.startswith(old or b""), path.read_bytes()) == (True, written)
+    files = f"{folder}/m/1/Q1.yaml", "baselines/quiz/m/mine.ambr", "prompt_sets/mine.yaml"
+    found = project.git("check-attr", "linguist-generated", *files).splitlines()
+    assert [line.split()[-1] for line in found] == ["true", "unspecified", "unspecified"]
+
+
 def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
     empty.pytest(*next_command(empty.mothman("init")))
     empty.write(WORKFLOW, "edited")
@@ -72,12 +109,12 @@ def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
     again = empty.mothman("init", "--model=other")
     assert (again.status, empty.files("")) == (0, before)
     assert again.stdout.endswith('run mothman init again:\n  model = "other"\n')
-    assert next_command(empty.mothman("init")) == ["--prompt-set=all", "--mothman-gate=drop"]
+    assert next_command(empty.mothman("init")) == ["--prompt-set=all", "--mothman-ci"]
 
 
 def test_a_table_without_cases_gets_no_command_that_would_run_the_sample(empty):
     empty.write("pyproject.toml", "[tool.mothman]\n")
-    lines = empty.mothman("init").stdout.splitlines()[-2:]
+    lines = empty.mothman("init").stdout.splitlines()[-3:]
     empty.write("pyproject.toml", "\n".join(["[tool.mothman]", *lines]))
     assert "gpt-4o-mini on questions" in empty.pytest(*next_command(empty.mothman("init"))).text
 
@@ -136,7 +173,7 @@ def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
     empty.server.script = lambda body: "The answer is 2"
     outcome = empty.pytest(*command)
     assert "Set first_label: A" in outcome.text
-    assert "no answer in the baseline is right, so nothing can fall below it" in outcome.text
+    assert "every reply is unresolved" in outcome.text
 
 
 @pytest.mark.parametrize(

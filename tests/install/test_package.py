@@ -14,6 +14,7 @@ from support import REPOSITORY
 PACKAGE = Path(mothman_eval.__file__).parent
 SAMPLE = PACKAGE / "sample" if (PACKAGE / "sample").is_dir() else REPOSITORY
 SAMPLE_FOLDERS = ("cases", "prompt_sets", "cassettes", "baselines")
+NAMED = "--mothman-cases=sample"
 
 
 def contents(*folders):
@@ -31,7 +32,7 @@ def nothing_is_written_into_the_package():
 
 @pytest.mark.parametrize("workers", ["0", "2"])
 def test_the_sample_passes_its_gate_offline(empty, workers):
-    outcome = empty.pytest("--prompt-set=new-mix", "--mothman-gate=exact", "-n", workers)
+    outcome = empty.pytest("--prompt-set=new-mix", NAMED, "--mothman-gate=exact", "-n", workers)
     assert (outcome.status, outcome.row("new-mix")[5]) == (0, "35.0")
     assert "These questions are the bundled sample" in outcome.text
     assert [each.name for each in empty.folder.iterdir()] == [".pytest_cache"]
@@ -45,7 +46,7 @@ def test_what_is_recorded_and_accepted_goes_to_the_folder_and_counts_from_then_o
 
     assert empty.pytest("--prompt-set=new-mix", "--snapshot-update").status == 0
     assert len(empty.files("baselines")) == 1
-    replayed = empty.pytest("--prompt-set=new-mix", "--mothman-gate=exact")
+    replayed = empty.pytest("--prompt-set=new-mix", NAMED, "--mothman-gate=exact")
     assert (replayed.status, replayed.row("new-mix")[5]) == (0, "26.7")
     assert empty.mothman("cassettes", "prune", "--loop", "--delete").status == 0
 
@@ -69,7 +70,7 @@ def test_an_edited_copy_of_a_prompt_set_is_a_miss_that_names_the_edit(empty):
     ],
 )
 def test_a_folder_that_is_named_stands_alone(empty, flag, message):
-    outcome = empty.pytest("--prompt-set=new-mix", "--mothman-gate=drop", flag)
+    outcome = empty.pytest("--prompt-set=new-mix", NAMED, "--mothman-gate=drop", flag)
     assert (outcome.status, message in outcome.text) == (1, True)
 
 
@@ -105,5 +106,7 @@ def test_it_installs_from_a_git_url_with_the_sample_and_no_other_data(empty, tmp
 
     # Without the site module, an editable install cannot stand in for what is missing.
     empty.env["PYTHONPATH"] = f"{site}:{sysconfig.get_path('purelib')}"
-    outcome = empty.run("python", "-S", "-m", "pytest", "--prompt-set=all", "--mothman-gate=exact")
+    outcome = empty.run(
+        "python", "-S", "-m", "pytest", "--prompt-set=all", NAMED, "--mothman-gate=exact"
+    )
     assert (outcome.status, outcome.text.count("gate passed")) == (0, 9)

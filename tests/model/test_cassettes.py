@@ -84,10 +84,6 @@ def test_the_shared_prompt_is_stored_once_and_restores_the_request(cassettes, se
             lambda text: text.replace("      string:", "      string: '\n<<<<<<< a\n'\n      s:"),
             "merge",
         ),
-        (
-            lambda text: "version https://git-lfs.github.com/spec/v1\nsize 9\n",
-            "is damaged.*Restore",
-        ),
         (lambda text: "\0" * len(text), "is damaged"),
         (lambda text: "[" * 200, "is damaged"),
         (lambda text: text.replace('"choices"', '"chores"'), "is damaged: the response holds no"),

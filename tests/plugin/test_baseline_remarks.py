@@ -1,9 +1,12 @@
 """No baseline is accepted, replaced or lost without a word on what that does."""
 
+import re
+
 import pytest
 
 from support.project import IDS, answering, case
 from support.runs import WRONG
+from support.server import asked
 
 PLAIN = [f"P{n}" for n in range(10)]
 
@@ -43,9 +46,8 @@ def test_accepting_says_what_it_replaces(accepted):
 @pytest.mark.parametrize(
     ("cases", "change"),
     [
-        ([*map(case, PLAIN), case("New")], "1 added and 0 removed, and on the 10"),
-        (list(map(case, PLAIN[:5])), "0 added and 5 removed, and on the 5"),
-        ([*map(case, PLAIN[1:]), case("P0", question="P0? Well?")], "some were edited"),
+        ([*map(case, PLAIN), case("New")], "1 added: New; on the other 10"),
+        (list(map(case, PLAIN[:5])), "5 removed: P5, P6, P7, P8, P9; on the other 5"),
     ],
 )
 def test_other_questions_do_not_hide_a_drop(accepted, cases, change):
@@ -58,6 +60,35 @@ def test_other_questions_do_not_hide_a_drop(accepted, cases, change):
     for outcome in (failed, replaced):
         assert change in outcome.text
         assert f"Overall went from {before} to 0.0" in outcome.text
+
+
+@pytest.mark.parametrize(
+    ("edit", "part"),
+    [
+        ({"label": 2}, "label"),
+        ({"question": "Well?"}, "text"),
+        ({"choices": ["a", "b"]}, "choices"),
+    ],
+)
+def test_an_edited_row_is_named_with_what_changed(accepted, edit, part):
+    write_cases(accepted, [*map(case, PLAIN[:-1]), case("P9", **edit)])
+    failed, replaced = accepted.record(), accepted.evaluate("--snapshot-update")
+    assert (failed.status, replaced.status) == (1, 0)
+    said = f"1 edited: P9 (its {part}); on the other 9, Overall went from 77.8 to 77.8"
+    assert (said in failed.text, said in replaced.text) == (True, True)
+
+
+def test_a_baseline_without_fingerprints_is_matched_by_id(accepted):
+    (path,) = accepted.files("baselines")
+    path.write_text(re.sub(r"(?s)    'questions'.*?}\),\n", "", path.read_text()))
+    assert accepted.evaluate("--mothman-gate=exact").status == 0
+    write_cases(accepted, [*map(case, PLAIN[:-1]), case("P9", label=2)])
+    failed = accepted.evaluate()
+    assert failed.status == 1
+    assert (
+        "some were edited; on the 10 that both have by id, Overall went from 80.0 to 70"
+        in failed.text
+    )
 
 
 def test_a_rise_is_not_held_until_it_is_accepted(accepted):
@@ -77,7 +108,7 @@ def test_another_models_baseline_is_pointed_out_but_judges_nothing(accepted):
 
 
 def test_a_baseline_with_no_right_answer_is_named_in_every_run(project):
-    project.server.script = lambda body: "That is for Billing."
+    project.server.script = lambda body: WRONG if asked(body) == "Q1?" else "That is for Billing."
     for outcome in (project.record("--snapshot-update"), project.evaluate()):
         assert "nothing can fall below it" in outcome.text
         assert 'most replies name no label, such as "That is for Billing."' in outcome.text

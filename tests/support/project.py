@@ -49,7 +49,15 @@ class Project:
     def __init__(self, folder, server):
         self.folder = folder
         self.server = server
-        foreign = ("OPENAI_", "PYTEST_", "GITHUB_", "MAKE", "ARGS", "PYTHONDONTWRITEBYTECODE")
+        foreign = (
+            "OPENAI_",
+            "PYTEST_",
+            "GITHUB_",
+            "GIT_",
+            "MAKE",
+            "ARGS",
+            "PYTHONDONTWRITEBYTECODE",
+        )
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         # Even a faulty run can then reach nothing but our own server.
         self.env |= {"OPENAI_BASE_URL": server.url, "NO_PROXY": "127.0.0.1"}
@@ -116,6 +124,17 @@ class Project:
         make = f'make() {{ command make -o .venv/.has-test BIN={programs} "$@"; }}; cd {REPOSITORY}'
         script = f"PATH={programs}:$PATH; {make if in_clone else ':'}; {line}"
         return self.run(shutil.which("sh"), "-c", script)
+
+    def git(self, *arguments):
+        settings = "user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false"
+        flags = [flag for each in (*settings, "init.defaultBranch=main") for flag in ("-c", each)]
+        outcome = self.run(shutil.which("git"), *flags, *arguments)
+        assert outcome.status == 0, outcome.text
+        return outcome.stdout.strip()
+
+    def commit(self, subject):
+        self.git("add", "--all")
+        self.git("commit", "--allow-empty", "--message", subject)
 
     def mothman(self, *arguments, typed=""):
         return self.run("mothman", *arguments, typed=typed)
