@@ -1,10 +1,8 @@
 """Slips cost nothing, and are named."""
 
-import json
-
 import pytest
 
-from support.project import IDS, answering, case
+from support.project import IDS, answering, case, schema_flag
 from support.runs import RIGHT, WRONG
 
 POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:abc\nsize 9\n"
@@ -34,12 +32,6 @@ def accepted(project):
     project.server.script = answering({"Q1": WRONG})
     project.record("--snapshot-update")
     return project
-
-
-def schema_flag(*fields):
-    schema = {"type": "object", "properties": {name: {"type": "string"} for name in fields}}
-    value = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-    return f"--mothman-param=response_format={json.dumps(value)}"
 
 
 def test_renumbered_ids_find_their_replies_and_their_baseline(accepted):

@@ -29,6 +29,12 @@ def answering(replies):
     return lambda body: replies.get(asked(body).rstrip("?"), RIGHT)
 
 
+def schema_flag(*fields):
+    schema = {"type": "object", "properties": {name: {"type": "string"} for name in fields}}
+    value = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+    return f"--mothman-param=response_format={json.dumps(value)}"
+
+
 @dataclass
 class Outcome:
     status: int

@@ -1,0 +1,1 @@
+instruction: Pick the best choice.
