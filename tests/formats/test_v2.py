@@ -34,9 +34,7 @@ def test_each_order_of_a_schema_finds_its_own_cassettes(stored, own, other, base
 
 
 def test_the_first_releases_cassettes_answer_no_other_order(stored):
-    for path in stored.cassettes():
-        if "The answer is 0" in path.read_text():
-            path.unlink()
+    shutil.rmtree(stored.folder / "cassettes/scripted/d916ffc68eab")
     assert "no recording for 2" in stored.evaluate(ANSWER_FIRST).text
 
 

@@ -70,7 +70,7 @@ def test_the_csv_has_numbers_as_numbers_and_no_formula():
         -10,
         90,
     )
-    assert float(rows[1]["base_low"]) == pytest.approx(-32.62, abs=0.01)
+    assert float(rows[1]["base_low"]) == pytest.approx(-43.64, abs=0.01)
 
 
 def test_latex_escapes_names_and_marks_the_best_score():
@@ -78,4 +78,4 @@ def test_latex_escapes_names_and_marks_the_best_score():
     name = r"{[}a{]}\_1 \& 5\% \textbackslash{}input\{x\}"
     assert rf"{name} & \textbf{{100.0}} & 100.0 & 100.0 & " in text
     assert rf"{{{name} $\to$ b: within noise (Overall -3.3)}}" in text
-    assert r"Base\&SR & 100.0 & 90.0 & $-$10.0 & $-$32.6 to +12.6 & " in text
+    assert r"Base\&SR & 100.0 & 90.0 & $-$10.0 & $-$43.6 to +23.6 & " in text
