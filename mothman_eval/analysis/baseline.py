@@ -79,6 +79,10 @@ class Baseline:
         """Whether `edits_to` could take an edited question for an unchanged one."""
         return self.cases_digest != later.cases_digest and not (self.questions and later.questions)
 
+    def has_same_questions(self, later: "Baseline") -> bool:
+        """Whatever their ids."""
+        return not self.may_hide_edits(later) and self.edits_to(later).are_same_questions
+
     def diffs_to(self, later: "Baseline") -> Diffs:
         """Each metric's change, on the questions that did not change."""
         ids = self.edits_to(later).unchanged if self.is_labelled and later.is_labelled else {}

@@ -7,7 +7,7 @@ that one p for each metric, so that they cannot disagree.
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
@@ -25,6 +25,8 @@ from mothman_eval.core.metrics import Share, Tally, accuracy, share_right, talli
 
 # With seven, not even a change in every group is rare enough for six metrics: 2/2**7 > 0.05/6.
 FEWEST_GROUPS = 8
+# Repeats that only one run has may be of a later day, so they get this much of a test's level.
+_SHARE_FOR_LATER_REPEATS = 0.1
 
 _STEPS_TO_SETTLE = 40
 
@@ -151,18 +153,20 @@ class Diffs:
 def diffs_of(before: Marks, after: Marks, has_variants: bool = True) -> Diffs:
     """Each metric's change. Both sides have the same cases."""
 
-    def counted(side: Marks, repeats: Mapping[str, int]) -> dict[str, list[Tally]]:
-        return tallies({i: share_right(side[i][: repeats.get(i)]) for i in after}, has_variants)
+    def counted(side: Marks) -> dict[str, list[Tally]]:
+        return tallies({i: share_right(side[i]) for i in after}, has_variants)
 
-    tested_old, tested_new = old, new = counted(before, {}), counted(after, {})
+    old, new = counted(before), counted(after)
+    samples = [(old, new)]
     if any(len(before[i]) != len(after[i]) for i in after):
-        # Means of unequal samples differ lopsidedly, which the test would take for a change.
-        shared = {i: min(len(before[i]), len(after[i])) for i in after}
-        tested_old, tested_new = counted(before, shared), counted(after, shared)
+        samples = [(counted(a), counted(b)) for a, b in _equal_samples(before, after)]
     could_fall = sum(group.right > 0 for group in old["overall"])
     diffs = {
         metric: _diff(
-            old[metric], new[metric], _changes(tested_old[metric], tested_new[metric]), could_fall
+            old[metric],
+            new[metric],
+            [_changes(a[metric], b[metric]) for a, b in samples],
+            could_fall,
         )
         for metric in old
         if old[metric]
@@ -179,16 +183,39 @@ def diffs_of(before: Marks, after: Marks, has_variants: bool = True) -> Diffs:
     return Diffs(diffs, _sensitivity(diffs["overall"], len(after)))
 
 
+def _equal_samples(before: Marks, after: Marks) -> Iterator[tuple[Marks, Marks]]:
+    """The repeats that both have, and then each further set of as many from the longer side.
+
+    Means of unequal samples differ lopsidedly, which the test would take for a change.
+    """
+    shared = {i: min(len(before[i]), len(after[i])) for i in after}
+
+    def part(side: Marks, number: int) -> Marks:
+        starts = {i: min(number * shared[i], len(side[i]) - shared[i]) for i in after}
+        return {i: side[i][starts[i] :][: shared[i]] for i in after}
+
+    count = max(math.ceil(max(len(before[i]), len(after[i])) / shared[i]) for i in after)
+    return ((part(before, number), part(after, number)) for number in range(count))
+
+
 def _changes(before: Iterable[Tally], after: Iterable[Tally]) -> list[Share]:
     return [new.right - old.right for old, new in zip(before, after, strict=True)]
 
 
 def _diff(
-    before: Sequence[Tally], after: Sequence[Tally], tested: Sequence[Share], could_fall: int
+    before: Sequence[Tally],
+    after: Sequence[Tally],
+    tested: Sequence[Sequence[Share]],
+    could_fall: int,
 ) -> Diff:
     changes, sizes = _changes(before, after), [each.size for each in after]
     se = clustered_error([100 * float(c) for c in changes], sizes) if len(sizes) > 1 else None
-    p = sign_flip_test(tested) if sum(tested) * sum(changes) > 0 else PValue(1.0)
+    p, *later = (
+        sign_flip_test(each) if sum(each) * sum(changes) > 0 else PValue(1.0) for each in tested
+    )
+    for each in later:
+        if (weighed := each.value * len(later) / _SHARE_FOR_LATER_REPEATS) < p.value:
+            p = PValue(weighed, each.is_exact)
     return Diff(accuracy(before), accuracy(after), len(sizes), se, p, could_fall=could_fall)
 
 

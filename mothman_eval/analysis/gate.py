@@ -209,7 +209,7 @@ def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
         if metrics := by_finding[finding]:
             yield f"the drop in {_titles(metrics)} {phrase}"
     if comparison.before.repeats != comparison.after.repeats:
-        yield "noise is judged only on the repeats that both runs have"
+        yield "noise is judged mainly on the repeats that both runs have"
 
 
 def _fallen(diffs: Diffs, policy: Policy) -> dict[str, str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.comparison import Comparison
+from mothman_eval.core.change import Change
 from mothman_eval.core.run import Run
 
 
@@ -14,6 +15,8 @@ class RunSince:
     run: Run
     baseline: Baseline | None = None
     comparison: Comparison | None = None
+    changes: Sequence[Change] = ()
+    """To the prompt and the model, where there is no comparison to show them."""
     other_file: Path | None = None
     """Where the baseline was, if it had another name, model or cases then."""
     is_unreadable: bool = False

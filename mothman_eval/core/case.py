@@ -1,5 +1,6 @@
 """Questions, and the groups that their variants form."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,6 +16,8 @@ Variant = Literal["base", "sr", "cr"]
 VARIANTS: tuple[Variant, ...] = ("base", "sr", "cr")
 FEWEST_CHOICES = 2
 MOST_CHOICES = 26
+# What a question is called when its file has no ids.
+MADE_ID = re.compile(r"q-[0-9a-f]{12}(?:-\d+)?")
 
 _SUFFIXES: dict[str, Variant] = {"_sr": "sr", "_cr": "cr"}
 

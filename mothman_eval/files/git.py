@@ -88,13 +88,18 @@ class Repository:
             if data and not data.startswith(LFS_POINTER):
                 write_atomically(into / path, data)
 
-    def versions(self, path: Path) -> Iterator[tuple[Commit, Path]]:
+    def copy(self, commit: str, path: Path, into: Path) -> Path:
+        """Copy one file, as the commit has it. The copy does not exist if the file did not."""
+        self.export(commit, path.parent, into, lambda name: name == Path(path.name))
+        return into / path.name
+
+    def versions(self, path: Path, start: str = "HEAD") -> Iterator[tuple[Commit, Path]]:
         """Each commit of this branch that changed a file, newest first, with its path then.
 
         A merged branch counts as one step. Renames are followed, but not copies as by git log
         --follow, since one baseline looks much like another.
         """
-        name, start = self._name(path), "HEAD"
+        name = self._name(path)
         while name:
             flags = "--first-parent", "--no-patch", "--no-show-signature", "--format=%H %as %s"
             log = git(self.top, "-c", "log.follow=false", "log", *flags, start, "--", name)
@@ -106,6 +111,11 @@ class Repository:
                 return
             start = f"{commits[-1].id}^"
             name = self._renames(start, commits[-1].id).get(name)
+
+    def path_at(self, commit: str, path: Path) -> Path:
+        """Where a file of HEAD was then, if it has been moved since."""
+        old = self._renames(commit, "HEAD").get(self._name(path) or "")
+        return self.top / old if old else path
 
     def _renames(self, before: str, after: str) -> dict[str, str]:
         """Each renamed file's old path, by its new one."""

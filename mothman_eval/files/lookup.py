@@ -30,6 +30,12 @@ def find_cases(name: str, root: Path) -> Path:
     return _find(name, known, "cases")
 
 
+def cases_name(name_or_path: str) -> str:
+    """What a set of cases is called in a run and among the baselines. Its file need not exist."""
+    path = Path(name_or_path)
+    return path.stem if path.suffix.lower() in TABLE_SUFFIXES else path.name
+
+
 def known_cases(root: Path) -> dict[str, list[Path]]:
     folders = root / CASES_FOLDER, root / OFFICIAL_FOLDER, _BUNDLED / CASES_FOLDER
     return _by_name(folders, TABLE_SUFFIXES)

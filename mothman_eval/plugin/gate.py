@@ -70,18 +70,22 @@ class Gate:
             return self._accept(run, policy)
         if self._baseline:
             return self._against(self._baseline, run, policy)
-        verdict = judge(run, None, policy)
-        if other := next(baselines_elsewhere(run, self._path), None):
-            return verdict.adding([baselines.on_one_elsewhere(run, *other)])
-        return verdict
+        return judge(run, None, policy).adding(self._elsewhere(run))
+
+    def _elsewhere(self, run: Run) -> list[str]:
+        """For a first baseline, such as a new model's, the change against another one."""
+        other = None if self._replaced else next(baselines_elsewhere(run, self._path), None)
+        return [baselines.on_one_elsewhere(run, *other)] if other else []
 
     def _accept(self, run: Run, policy: Policy) -> Verdict:
         if (verdict := judge(run, None, policy)).status == "failed":
             return verdict
         if faults := tuple(unreadable(run)):
             return Verdict("failed", faults)
+        elsewhere = self._elsewhere(run)  # before this run is among them
         save_baseline(run, self._path)
-        return Verdict("passed", tuple(baselines.on_accepting(run, self._path, self._replaced)))
+        accepted = baselines.on_accepting(run, self._path, self._replaced)
+        return Verdict("passed", (*accepted, *elsewhere))
 
     def _against(self, baseline: Baseline, run: Run, policy: Policy) -> Verdict:
         remarks = []

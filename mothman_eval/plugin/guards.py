@@ -6,6 +6,9 @@ import pytest
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import GATE_SETTINGS, OPTIONS
+from mothman_eval.settings import Settings
+from mothman_eval.settings.pyproject import PYPROJECT, stored_settings
+from mothman_eval.storage import shown
 
 # By where pytest keeps each: its flag, and what it would do.
 _BYPASSES = {
@@ -44,6 +47,18 @@ def check_no_stored_bypass(config: pytest.Config) -> None:
                 f"{flag} is set outside the command line, in addopts or PYTEST_ADDOPTS, so {gate} "
                 f"would {effect}. Take it out of there, and type it when you want it."
             )
+
+
+def check_project_is_not_missed(config: pytest.Config, settings: Settings) -> None:
+    """Refuse to judge the sample where pytest was pointed at a project in another folder."""
+    other = config.rootpath
+    if other == settings.root or "cases" in settings.given:
+        return
+    if stored_settings(other / PYPROJECT):
+        raise MothmanError(
+            f"The project in {shown(other)} has [tool.mothman], which counts only from that "
+            "folder. Run pytest there."
+        )
 
 
 def _typed(config: pytest.Config) -> Namespace:

@@ -3,7 +3,7 @@
 import pytest
 
 from mothman_eval.plugin.arguments import named_questions
-from mothman_eval.plugin.guards import check_no_stored_bypass
+from mothman_eval.plugin.guards import check_no_stored_bypass, check_project_is_not_missed
 from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.node_ids import check_named
 from mothman_eval.plugin.suite import Collection
@@ -25,6 +25,7 @@ def start(config: pytest.Config) -> None:
     with as_usage_error():
         check_no_stored_bypass(config)
         settings = load_settings(config.option, for_pytest=True)
+        check_project_is_not_missed(config, settings)
         check_gate_has_cases(settings)
         job = Job(config, settings, plan(settings), Replies(settings))
         if named := named_questions(config.args):

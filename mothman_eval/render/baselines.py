@@ -7,7 +7,7 @@ from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.gate import ACCEPT, Verdict
 from mothman_eval.core.run import Run
 from mothman_eval.errors import listed
-from mothman_eval.render.findings import diffs_conclusion, edited_rows
+from mothman_eval.render.findings import diffs_conclusion, edited_rows, row_name
 from mothman_eval.render.scores import percent
 from mothman_eval.render.terminal import counted
 from mothman_eval.storage import shown
@@ -16,18 +16,17 @@ from mothman_eval.storage import shown
 def on_accepting(run: Run, path: Path, replaced: Baseline | None) -> Iterator[str]:
     current = Baseline.of(run)
     yield f"accepted as the baseline, in {shown(path)}"
-    if replaced and not replaced.fits(run):
-        yield f"the one that it replaces had other questions: {drift(replaced, current)}"
-    elif replaced and replaced.outcomes != current.outcomes:
+    if replaced and not replaced.has_same_questions(current):
+        yield f"the one that it replaces had other questions: {drift(replaced, run)}"
+    elif replaced and replaced.carried_over(current).outcomes != current.outcomes:
         yield f"against the one that it replaces: {change(replaced, current)}"
     yield from _toothless(current)
 
 
 def on_judging(run: Run, baseline: Baseline, verdict: Verdict) -> Iterator[str]:
     if not baseline.fits(run):
-        current = Baseline.of(run)
-        yield drift(baseline, current)
-        if baseline.setup_digest in (None, current.setup_digest):
+        yield drift(baseline, run)
+        if baseline.setup_digest in (None, run.setup_digest):
             yield ACCEPT
         else:
             yield (
@@ -80,10 +79,11 @@ def change(before: Baseline, after: Baseline) -> str:
     return verdict + ", though some may have been edited" * before.may_hide_edits(after)
 
 
-def drift(before: Baseline, after: Baseline) -> str:
+def drift(before: Baseline, run: Run) -> str:
     """Name the questions that changed, and give Overall on the others."""
-    edits = before.edits_to(after)
-    kinds = {"edited": edited_rows(edits.edited), "added": edits.added, "removed": edits.removed}
+    edits = before.edits_to(after := Baseline.of(run))
+    added = [row_name(case_id, run) for case_id in edits.added]
+    kinds = {"edited": edited_rows(edits.edited, run), "added": added, "removed": edits.removed}
     changes = [f"{len(ids)} {kind}: {listed(ids)}" for kind, ids in kinds.items() if ids]
     others = f"the other {len(edits.unchanged)}"
     if before.may_hide_edits(after):
@@ -94,6 +94,9 @@ def drift(before: Baseline, after: Baseline) -> str:
     if overall := before.diffs_to(after).metrics.get("overall"):
         scores = f"from {percent(overall.before)} to {percent(overall.after)}"
         changes.append(f"on {others}, Overall went {scores}")
+    elif before.is_labelled and after.is_labelled:
+        old, new = (percent(each.scores["overall"]) for each in (before, after))
+        changes.append(f"Overall was {old} on the old questions, and is {new} on these")
     return "; ".join(changes)
 
 

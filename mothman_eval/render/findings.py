@@ -9,10 +9,12 @@ from mothman_eval.analysis.differences import Differences
 from mothman_eval.analysis.diffs import FEWEST_GROUPS, Diff, Diffs, Finding
 from mothman_eval.analysis.gate import Verdict, partial
 from mothman_eval.analysis.sign_flip import DRAWS
+from mothman_eval.core.case import MADE_ID
 from mothman_eval.core.metrics import METRICS
+from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError, joined, listed
 from mothman_eval.render.scores import percent
-from mothman_eval.render.terminal import counted
+from mothman_eval.render.terminal import counted, excerpt
 from mothman_eval.render.word_diff import TEXT_PARTS
 
 DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
@@ -23,6 +25,8 @@ FLIP_TITLES: dict[Flip, str] = {
     "now readable": "Fixed, was unreadable",
     "changed": "Answered differently",
 }
+
+_LONGEST_ROW_NAME = 40
 
 
 class DiffCells(NamedTuple):
@@ -78,23 +82,30 @@ def notices(comparison: Comparison) -> Iterator[str]:
     for ids, why in (
         (comparison.only_before, f"answered only in {before.name}"),
         (comparison.only_after, f"answered only in {after.name}"),
-        (edited_rows(comparison.edited), "edited"),
+        (edited_rows(comparison.edited, after), "edited"),
     ):
         if ids:
             yield f"Left out, {counted(len(ids), 'question')} {why}: {listed(ids)}."
     if before.repeats != after.repeats:
         shared = counted(min(before.repeats, after.repeats), "repeat")
         yield (
-            f"The scores use every repeat, but the p-values only the {shared} that both runs have. "
-            "For a sharper test, give both as many."
+            f"The scores use every repeat, but the p-values rest mainly on the {shared} that both "
+            "runs have. For a sharper test, give both as many."
         )
     if rest := comparison.without_set_aside:
         questions = counted(len(comparison.pairs) - len(rest.pairs), "question")
         yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
 
 
-def edited_rows(edited: Mapping[str, Sequence[str]]) -> list[str]:
-    return [f"{case_id} (its {joined(parts)})" for case_id, parts in edited.items()]
+def edited_rows(edited: Mapping[str, Sequence[str]], run: Run) -> list[str]:
+    return [f"{row_name(i, run)} (its {joined(parts)})" for i, parts in edited.items()]
+
+
+def row_name(case_id: str, run: Run) -> str:
+    """An id that was made from a hash is not in the user's file, so the text goes with it."""
+    if not MADE_ID.fullmatch(case_id):
+        return case_id
+    return f'{case_id} "{excerpt(run.by_case[case_id][0].case.question, _LONGEST_ROW_NAME)}"'
 
 
 def check_shared(comparison: Comparison) -> None:
@@ -192,7 +203,7 @@ def difference_lines(differences: Differences) -> Iterator[str]:
         yield f"Not known for both runs: the {joined(unknown)}."
     elif not differences.changes:
         yield "The requests are the same, so " + (
-            "the replies were recorded again, or are now read or labelled in another way."
+            "any answer that changed was recorded again, or is now read or labelled differently."
             if differences.same_replies is None
             else "the replies are separate samples of one setup."
         )

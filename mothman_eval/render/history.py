@@ -78,7 +78,7 @@ def _change_data(before: Baseline, after: Baseline) -> dict[str, Any]:
     diffs, edits = before.diffs_to(after), before.edits_to(after)
     return {
         "verdict": diffs.finding,
-        "complete": edits.are_same_questions and not before.may_hide_edits(after),
+        "complete": before.has_same_questions(after),
         "questions": len(edits.unchanged),
         "metrics": metrics_data(diffs),
     }

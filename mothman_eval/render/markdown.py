@@ -96,7 +96,12 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def _text(sentence: str) -> str:
     """Ordinary words stay as they are, and any other becomes a code span."""
     found = one_line(sentence).split()
-    return " ".join(word if _PLAIN_WORD.fullmatch(word) else _code(word) for word in found)
+    return " ".join(word if _PLAIN_WORD.fullmatch(word) else _code_word(word) for word in found)
+
+
+def _code_word(word: str) -> str:
+    """The sentence's punctuation stays outside, so that a flag can be copied."""
+    return _code(word[:-1]) + word[-1] if word[1:].endswith((".", ",", ";")) else _code(word)
 
 
 def _code(text: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.since import RunSince, Since
 from mothman_eval.render.baselines import drift
 from mothman_eval.render.findings import conclusion
+from mothman_eval.render.word_diff import change_lines
 
 
 def since_lines(since: Since) -> Iterator[str]:
@@ -15,6 +15,7 @@ def since_lines(since: Since) -> Iterator[str]:
     for each in since.runs:
         source = f", against {each.other_file.as_posix()}" if each.other_file else ""
         yield f"{each.run.name} since {since.ref} ({since.commit}){source}: {_change(each)}."
+        yield from (f"  {line}" for change in each.changes for line in change_lines(change))
     for path in since.deleted:
         yield f"The baseline {path.as_posix()} was deleted since {since.ref}."
 
@@ -27,7 +28,7 @@ def _change(found: RunSince) -> str:
     if not found.run.complete:
         return "a partial run is not compared"
     if found.baseline:
-        return f"the questions changed: {drift(found.baseline, Baseline.of(found.run))}"
+        return f"the questions changed: {drift(found.baseline, found.run)}"
     return (
         "its baseline there cannot be read" if found.is_unreadable else "it has no baseline there"
     )

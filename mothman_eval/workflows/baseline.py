@@ -1,9 +1,12 @@
 """baseline + old cassettes → the run that was accepted, so that a gate can show both replies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mothman_eval.analysis.baseline import Baseline, outcome
 from mothman_eval.analysis.comparison import Comparison, compare
+from mothman_eval.analysis.differences import differences_of
+from mothman_eval.core.change import Change
 from mothman_eval.core.entered import Entered
 from mothman_eval.core.request import Setup
 from mothman_eval.core.run import Result, Run, cases_of
@@ -23,7 +26,7 @@ class AcceptedRuns:
     def run_of(self, baseline: Baseline, run: Run) -> Run:
         """The outcomes are always the baseline's. A reply is added where it gives the same one."""
         accepted = baseline.as_run(run)
-        if not (accepted.results and (setup := self._setup_of(accepted, run))):
+        if not (setup := self._setup_of(accepted, run)):
             return accepted
         accepted = replace(
             accepted, model=setup.model, parameters=setup.parameters, prompt_set=setup.prompt_set
@@ -52,6 +55,10 @@ class AcceptedRuns:
         before = replace(self.run_of(baseline.carried_over(current), run), name=name)
         pairs = compare(before, run).pairs
         return Comparison(before, run, pairs, edits.removed, edits.added, edits.edited)
+
+    def setup_changes(self, baseline: Baseline, run: Run) -> Sequence[Change]:
+        """What changed in the prompt, the model and its parameters, whatever the questions."""
+        return differences_of(compare(self.run_of(baseline, run), run)).changes
 
     def _setup_of(self, accepted: Run, run: Run) -> Setup | None:
         if not (digest := accepted.setup_digest):

@@ -6,11 +6,13 @@ from tempfile import TemporaryDirectory
 from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.history import BaselineHistory, Step
 from mothman_eval.errors import MothmanError, did_you_mean, listed
-from mothman_eval.files.git import SHORT_ID, Repository
+from mothman_eval.files.git import SHORT_ID, Commit, Repository
+from mothman_eval.files.lookup import cases_name
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline_files import baseline_files, baseline_name, load_baseline
-from mothman_eval.workflows.inputs import cases_path
+
+Version = tuple[Commit, Path]
 
 
 def baseline_history(prompt_set: str, settings: Settings) -> BaselineHistory:
@@ -18,19 +20,23 @@ def baseline_history(prompt_set: str, settings: Settings) -> BaselineHistory:
     repository = Repository.around(settings.root)
     is_file = Path(prompt_set).suffix.lower() in (".yaml", ".yml", ".json")
     name = Path(prompt_set).stem if is_file else prompt_set
-    path = settings.baselines / baseline_name(cases_path(settings).stem, settings.model, name)
+    path = settings.baselines / baseline_name(cases_name(settings.cases), settings.model, name)
+    versions = list(repository.versions(path))
     # A stored ref is for pull requests, and would hide the drift that this is here to show.
-    start = repository.merge_base(settings.since or "") if "since" in settings.flagged else None
-    steps, unreadable = [], []
-    for commit, path_then in repository.versions(path):
+    is_branch = "since" in settings.flagged
+    if is_branch:
+        versions = _since(repository.merge_base(settings.since or ""), versions, path, repository)
+    steps: list[Step] = []
+    unreadable = []
+    for commit, path_then in reversed(versions):
         try:
-            if baseline := _baseline_at(repository, commit.id, path_then):
-                steps.append(Step(baseline, commit.id[:SHORT_ID], commit.date, commit.subject))
+            baseline = _baseline_at(repository, commit.id, path_then)
         except MothmanError:
             unreadable.append(commit.id[:SHORT_ID])
-        if start and repository.is_ancestor(commit.id, start):
-            break
-    steps.reverse()
+            continue
+        # A merge of the ref into the branch only brings in the baseline that it starts from.
+        if baseline and not (is_branch and steps and steps[-1].baseline == baseline):
+            steps.append(Step(baseline, commit.id[:SHORT_ID], commit.date, commit.subject))
     if (latest := load_baseline(path)) and not (steps and steps[-1].baseline == latest):
         steps.append(Step(latest))
     if not steps:
@@ -38,10 +44,18 @@ def baseline_history(prompt_set: str, settings: Settings) -> BaselineHistory:
     return BaselineHistory(name, path, steps, unreadable, repository.is_shallow)
 
 
+def _since(base: str, versions: list[Version], path: Path, repository: Repository) -> list[Version]:
+    """The branch's versions that came after the merge base's, and then that one."""
+    own = [each for each in versions if not repository.is_ancestor(each[0].id, base)]
+    if not (first := next(repository.versions(repository.path_at(base, path), base), None)):
+        return own
+    later = (each for each in own[1:] if repository.is_ancestor(first[0].id, each[0].id))
+    return [*own[:1], *later, first]
+
+
 def _baseline_at(repository: Repository, commit: str, path: Path) -> Baseline | None:
     with TemporaryDirectory() as scratch:
-        repository.export(commit, path.parent, Path(scratch), Path(path.name).__eq__)
-        return load_baseline(Path(scratch, path.name))
+        return load_baseline(repository.copy(commit, path, Path(scratch)))
 
 
 def _hint(path: Path) -> str:

@@ -1,7 +1,9 @@
 """runs + the baselines and cassettes at a merge base → what changed since then."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,8 +12,10 @@ from mothman_eval.analysis.since import RunSince, Since
 from mothman_eval.core.run import Run
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.git import SHORT_ID, Repository
+from mothman_eval.files.lookup import cases_name
 from mothman_eval.model.cassettes import Cassettes, setup_folder_name
 from mothman_eval.settings import Settings
+from mothman_eval.settings.pyproject import PYPROJECT, stored_settings
 from mothman_eval.workflows.baseline import AcceptedRuns
 from mothman_eval.workflows.baseline_files import baseline_files, baseline_name, load_baseline
 from mothman_eval.workflows.inputs import chosen_cassettes, chosen_entered
@@ -34,16 +38,44 @@ class MergeBase:
     def changes_in(self, runs: Sequence[Run]) -> Since:
         if self._fault:
             return Since(self._ref, fault=self._fault)
-        kept = self._settings.baselines
         with TemporaryDirectory() as scratch:
-            old = Path(scratch, "baselines")
+            old = Path(scratch)
+            kept = self._folder_then("baselines", self._settings.baselines)
             self._repository.export(self._commit, kept, old, lambda path: path.suffix == ".ambr")
             names = [path.relative_to(old) for path in baseline_files(old)]
-            gone = [name for name in names if not (kept / name).exists()]
-            found = [self._change(run, _earlier_name(run, names, gone), old) for run in runs]
+            gone = [name for name in names if not (self._settings.baselines / name).exists()]
+            earlier = (_earlier_name(self._names_then(run), names, gone) for run in runs)
+            found = [self._change(*each, old) for each in zip(runs, earlier, strict=True)]
         used = {each.other_file for each in found}
         deleted = [name for name in gone if name not in used]
         return Since(self._ref, self._commit[:SHORT_ID], found, deleted)
+
+    @cached_property
+    def _pyproject_then(self) -> Path:
+        return self._repository.path_at(self._commit, self._settings.root / PYPROJECT)
+
+    @cached_property
+    def _stored_then(self) -> dict[str, str]:
+        """The merge base's settings, apart from those that a flag overrides."""
+        with TemporaryDirectory() as scratch, suppress(MothmanError):
+            copy = self._repository.copy(self._commit, self._pyproject_then, Path(scratch))
+            stored = stored_settings(copy).items()
+            return {k: texts[0] for k, texts in stored if texts and k not in self._settings.flagged}
+        return {}
+
+    def _folder_then(self, setting: str, now: Path) -> Path:
+        if setting in self._settings.flagged:
+            return now
+        return self._pyproject_then.parent / self._stored_then.get(setting, setting)
+
+    def _names_then(self, run: Run) -> list[Path]:
+        """The baseline that the merge base's settings gated, and then the run's own."""
+        cases, model = run.cases.name, run.model or ""
+        if model == self._settings.model:
+            model = self._stored_then.get("model", model)
+        if cases == cases_name(self._settings.cases):
+            cases = cases_name(self._stored_then.get("cases", self._settings.cases))
+        return [baseline_name(cases, model, run.name), _name_of(run)]
 
     def _change(self, run: Run, name: Path | None, folder: Path) -> RunSince:
         found = RunSince(run, other_file=None if name == _name_of(run) else name)
@@ -60,7 +92,8 @@ class MergeBase:
                 every_reply="html" in self._settings.reports,
             )
             comparison = accepted.comparison(baseline, run, f"{run.name} at {self._ref}")
-        return replace(found, baseline=baseline, comparison=comparison)
+            changes = () if comparison else accepted.setup_changes(baseline, run)
+        return replace(found, baseline=baseline, comparison=comparison, changes=changes)
 
     def _cassettes(self, baseline: Baseline, run: Run, scratch: Path) -> Cassettes:
         """Those of the merge base come first, as the branch may have pruned or replaced them."""
@@ -68,8 +101,9 @@ class MergeBase:
         now = Baseline.of(run)
         if (baseline.setup_digest, baseline.outcomes) != (now.setup_digest, now.outcomes):
             folder = setup_folder_name(baseline.setup_digest or "")
+            kept = self._folder_then("cassettes", self._settings.cassettes)
             self._repository.export(
-                self._commit, current.folder, scratch, lambda path: path.parent.name == folder
+                self._commit, kept, scratch, lambda path: path.parent.name == folder
             )
         return Cassettes(scratch, [current.folder, *current.fallbacks])
 
@@ -78,10 +112,13 @@ def _name_of(run: Run) -> Path:
     return baseline_name(run.cases.name, run.model or "", run.name)
 
 
-def _earlier_name(run: Run, names: Sequence[Path], gone: Sequence[Path]) -> Path | None:
-    """The run's own baseline, or else the only one that differs in its cases, model or name."""
-    if (own := _name_of(run)) in names:
-        return own
+def _earlier_name(
+    expected: Sequence[Path], names: Sequence[Path], gone: Sequence[Path]
+) -> Path | None:
+    """An expected baseline, or else the only one that differs in its cases, model or name."""
+    if found := [name for name in expected if name in names]:
+        return found[0]
+    own = expected[0]
     near = [
         name
         for name in names

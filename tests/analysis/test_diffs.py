@@ -207,3 +207,10 @@ def test_in_a_seeded_simulation_no_worse_passes_a_harmless_change_and_no_harmful
     harmless = simulation["Scenario"]("rerun", 40, 87, 87)
     assert simulation["no_worse_passes"](harmless, 15, 200) >= 70
     assert simulation["no_worse_passes"](harmless._replace(after=72), 15, 200) <= 5
+
+
+@pytest.mark.parametrize("later", [[False], [True, True, False]])
+def test_a_collapse_in_repeats_that_only_one_run_has_is_not_noise(later):
+    before = {f"Q{n}": [True] for n in range(40)}
+    after = {i: [True, *later] for i in before}
+    assert (diffs_of(before, after).finding, diffs_of(after, before).finding) == ("worse", "better")

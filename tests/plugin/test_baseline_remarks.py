@@ -112,3 +112,21 @@ def test_a_baseline_with_no_right_answer_is_named_in_every_run(project):
     for outcome in (project.record("--snapshot-update"), project.evaluate()):
         assert "nothing can fall below it" in outcome.text
         assert 'most replies name no label, such as "That is for Billing."' in outcome.text
+
+
+def test_accepting_gives_its_verdict_after_new_ids_or_a_new_model_too(accepted):
+    write_cases(accepted, [case(each) | {"id": f"X{each}"} for each in PLAIN])
+    accepted.server.script = lambda body: WRONG
+    renumbered = accepted.evaluate("--mothman-record=all", "--snapshot-update")
+    assert "that it replaces: worse (Overall -80.0)" in renumbered.text
+    accepted.server.script = answering({})
+    other = accepted.record("--mothman-model=other", "--snapshot-update")
+    assert "on the same questions: better (Overall +100.0)" in other.text
+
+
+def test_an_edited_row_without_an_id_is_named_by_its_text(project):
+    sheet = "Question,A,B,Answer\nWhich is wet?,Sand,Rain,B\nWhich is hot?,Ice,Fire,B\n"
+    flag = f"--mothman-cases={project.write('sheet.csv', sheet)}"
+    project.record(flag, "--snapshot-update")
+    project.write("sheet.csv", sheet.replace("hot", "warm"))
+    assert '"Which is warm?" (its text)' in project.record(flag).text

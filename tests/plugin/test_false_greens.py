@@ -148,3 +148,13 @@ def test_the_readmes_worse_fails_the_significant_gate(empty):
     outcome = empty.mothman("compare", "naive-mix", "new-mix", "--gate=significant")
     assert (outcome.status, "worse (Overall -25.0)" in outcome.text) == (1, True)
     assert outcome.row("Base")[3:] == ["-84.8", "to", "+4.8", "0.1929", "within", "noise"]
+
+
+def test_naming_the_projects_folder_from_above_does_not_gate_the_sample(empty):
+    empty.write("app/pyproject.toml", '[tool.mothman]\ncases = "quiz"\ngate = "drop"')
+    for flags in (["app"], ["-c", "app/pyproject.toml"]):
+        outcome = empty.pytest("--prompt-set=all", *flags)
+        assert (outcome.status, "The project in app has [tool.mothman]" in outcome.text) == (
+            4,
+            True,
+        )

@@ -165,3 +165,46 @@ def test_history_that_is_missing_is_named_before_any_call(branch, tmp_path_facto
     branch.write("pyproject.toml", branch.read_text("pyproject.toml") + 'since = "main"')
     stored = gate(branch)
     assert (stored.status, "No change since main can be shown" in stored.text) == (0, True)
+
+
+def edit_settings(project, old, new):
+    project.write("pyproject.toml", project.read_text("pyproject.toml").replace(old, new))
+
+
+def test_switching_to_a_model_that_has_a_baseline_is_a_change(branch):
+    accept(branch, "Be brief.", 20, "--mothman-model=cheap")
+    branch.git("branch", "--force", "main")
+    edit_settings(branch, "scripted", "cheap")
+    outcome = gate(branch, SINCE)
+    assert "against quiz/scripted/main.ambr: worse (Overall -50.0)" in outcome.text
+
+
+def test_a_moved_project_with_a_renamed_sheet_is_still_compared(branch):
+    (branch.folder / "evals").mkdir()
+    branch.git("mv", "pyproject.toml", "cases", "prompt_sets", "cassettes", "baselines", "evals")
+    branch.folder /= "evals"
+    branch.write("cases/more.yaml", list(map(case, [*IDS, "New"])))
+    edit_settings(branch, "quiz", "more")
+    accept(branch, "Be rude.", broken=20)
+    outcome = gate(branch, SINCE)
+    assert "worse (Overall -50.0 on 40 shared questions)" in outcome.text
+    assert "[-brief.-]{+rude.+}" in outcome.text
+
+
+def test_with_every_row_edited_the_prompts_diff_and_both_scores_remain(branch):
+    branch.write("cases/quiz.yaml", [case(each, choices=["a", "b", "c"]) for each in IDS])
+    accept(branch, "Be rude.", broken=20)
+    outcome = gate(branch, SINCE)
+    assert "Overall was 100.0 on the old questions, and is 50.0 on these" in outcome.text
+    assert "[-brief.-]{+rude.+}" in outcome.text
+
+
+def test_history_since_a_ref_does_not_blame_the_branch_for_what_it_merged_in(branch):
+    branch.commit("Unrelated")
+    branch.git("switch", "main")
+    accept(branch, "Be rude.", broken=20)
+    branch.git("switch", "edit")
+    branch.git("merge", "main", "--message=Sync")
+    accept(branch, "Be ruder.", broken=22)
+    data = json.loads(branch.mothman("history", "main", "--since=main", "--json").stdout)
+    assert [each["metrics"]["overall"] for each in data["baselines"]] == [50, 45]
