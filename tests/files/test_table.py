@@ -58,7 +58,8 @@ def load(content, name="quiz.csv"):
         delimited([["", *HEADER, ""], ["17", *ROWS[0], ""]]),
         delimited([[" ID", "Question\nText", "a", "b ", "Correct Answer"], *ROWS]),
         delimited([HEADER, [" Q1 ", ROWS[0][1].replace(" ", "\n "), "No ", " 1.10", "b"]]),
-        workbook([["My quiz"], [], HEADER, [], [*ROWS[0], "a note"]]),
+        # Its bytes hold the time, so as an id they could differ between xdist's workers.
+        pytest.param(workbook([["My quiz"], [], HEADER, [], [*ROWS[0], "a note"]]), id="xlsx"),
     ],
 )
 def test_a_sheet_reads_the_same_however_it_was_saved(content):
