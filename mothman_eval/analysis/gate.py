@@ -185,7 +185,7 @@ def _to_rule_out(diffs: Diffs, policy: Policy) -> list[str]:
 def _is_same_run(comparison: Comparison) -> bool:
     """Whether the same requests have the same answers, so that there is no change to doubt."""
     before, after = comparison.before, comparison.after
-    if comparison.flipped():
+    if comparison.flipped() or before.first_label != after.first_label:
         return False
     if before.setup_digest and after.setup_digest:
         return before.setup_digest == after.setup_digest

@@ -112,3 +112,8 @@ def test_no_worse_passes_a_real_gain_and_the_baselines_own_run_with_no_tolerance
     before = replace(run_of([1] * 10 + [0] * 10), stored_setup_digest="one")
     assert verdict(changed(run_of([0] * 20)), before, "no-worse").status == "passed"
     assert verdict(before, before, "no-worse").status == "passed"
+
+
+def test_no_worse_takes_other_labels_on_the_choices_for_a_change():
+    before = replace(run_of([0] * 20), stored_setup_digest="one")
+    assert verdict(replace(before, first_label="A"), before, "no-worse").status == "failed"
