@@ -16,6 +16,7 @@ REPLAY_SETTINGS = (
 RECORD_SETTINGS = ("base-url", "concurrency", "timeout", "retries", "max-calls")
 WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-param")
 GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
+NEEDING_A_PROMPT_SET = (*GATE_SETTINGS, "since")
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 

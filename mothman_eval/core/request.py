@@ -31,6 +31,11 @@ class Setup:
         schemas = schema_texts(self.parameters)
         return digest([self.digest, schemas]) if schemas else self.digest
 
+    @property
+    def digests(self) -> tuple[str, str]:
+        """Stored files know a setup by either."""
+        return self.digest, self.exact_digest
+
     def body(self, user_message: str) -> dict[str, Any]:
         messages = [{"role": "user", "content": user_message}]
         if self.prompt_set.system:

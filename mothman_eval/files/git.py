@@ -1,4 +1,4 @@
-"""Read a git repository's past. Nothing here changes the repository or uses the network."""
+"""Read a git repository's past. Nothing here changes a branch or the working tree."""
 
 import io
 import os
@@ -101,12 +101,15 @@ class Repository:
         """
         name = self._name(path)
         while name:
-            flags = "--first-parent", "--no-patch", "--no-show-signature", "--format=%H %as %s"
-            log = git(self.top, "-c", "log.follow=false", "log", *flags, start, "--", name)
-            commits = [Commit(*f"{line} ".split(" ", 2)) for line in log.split("\n") if line]
-            yield from (
-                (each._replace(subject=each.subject.strip()), self.top / name) for each in commits
+            flags = (
+                "--first-parent",
+                "--no-patch",
+                "--no-show-signature",
+                "--format=%H%x00%as%x00%s",
             )
+            log = git(self.top, "-c", "log.follow=false", "log", *flags, start, "--", name)
+            commits = [Commit(*line.split("\0", 2)) for line in log.split("\n") if line]
+            yield from ((each, self.top / name) for each in commits)
             if not commits:
                 return
             start = f"{commits[-1].id}^"

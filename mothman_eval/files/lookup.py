@@ -32,8 +32,15 @@ def find_cases(name: str, root: Path) -> Path:
 
 def cases_name(name_or_path: str) -> str:
     """What a set of cases is called in a run and among the baselines. Its file need not exist."""
-    path = Path(name_or_path)
-    return path.stem if path.suffix.lower() in TABLE_SUFFIXES else path.name
+    return _name_of(Path(name_or_path), TABLE_SUFFIXES)
+
+
+def prompt_set_name(name_or_path: str) -> str:
+    return _name_of(Path(name_or_path), _PROMPT_SET_SUFFIXES)
+
+
+def _name_of(path: Path, suffixes: Collection[str]) -> str:
+    return path.stem if path.suffix.lower() in suffixes else path.name
 
 
 def known_cases(root: Path) -> dict[str, list[Path]]:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 
 from mothman_eval.core.case import Case, CaseSetInfo, are_variant_ids
 from mothman_eval.core.labels.reading import Reading, Reason
+from mothman_eval.core.metrics import Scores
 from mothman_eval.core.prompt_set import FIRST_LABELS, PromptSet
 from mothman_eval.core.request import Reply
 from mothman_eval.core.run import Result, Run
@@ -62,15 +63,15 @@ def run_data(run: Run) -> dict[str, Any]:
         },
         "prompt_set": prompt_set
         and {"name": prompt_set.name, "digest": prompt_set.digest, **prompt_set_data(prompt_set)},
-        "metrics": scores_data(run),
+        "metrics": scores_data(run.scores),
         "incomplete_groups": run.incomplete_groups,
         "unstable": run.unstable,
         "results": [result_data(result) for result in run.results],
     }
 
 
-def scores_data(run: Run) -> dict[str, float | None]:
-    return {metric: None if value is None else float(value) for metric, value in run.scores.items()}
+def scores_data(scores: Scores) -> dict[str, float | None]:
+    return {metric: None if value is None else float(value) for metric, value in scores.items()}
 
 
 def result_data(result: Result) -> dict[str, Any]:

@@ -46,7 +46,7 @@ class Cassettes:
     def stored_setup(self, digest: str, first_label: str) -> Setup | None:
         for pattern in (setup_folder_name(digest), "*"):  # see `_is_in_order` for the second
             for _, setup in self.stored_setups(pattern, first_label):
-                if digest in (setup.digest, setup.exact_digest):
+                if digest in setup.digests:
                     return setup
         return None
 
@@ -157,7 +157,7 @@ def _setup_in(folder: Path, first_label: str = "0") -> Setup | None:
         setup = Setup(prompt_set, data["model"], data["parameters"])
     except (OSError, ValueError, LookupError, TypeError):
         return None
-    names = map(setup_folder_name, (setup.digest, setup.exact_digest))
+    names = map(setup_folder_name, setup.digests)
     return setup if folder.name in names else None
 
 

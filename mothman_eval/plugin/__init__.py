@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 import pytest
 
-from mothman_eval.options import GATE_SETTINGS, OPTIONS
+from mothman_eval.options import NEEDING_A_PROMPT_SET, OPTIONS
 
 _PROMPT_SET = OPTIONS["prompt-set"].dest
 _MEANT_FOR_US = ("--mothman", "--prompt-set", "--prompt_set", "--promptset")
@@ -42,9 +42,7 @@ def pytest_configure(config: pytest.Config) -> None:
             from mothman_eval.plugin.start import start
 
             start(config)
-    elif any(
-        config.getoption(OPTIONS[name].dest) is not None for name in (*GATE_SETTINGS, "since")
-    ):
+    elif any(config.getoption(OPTIONS[name].dest) is not None for name in NEEDING_A_PROMPT_SET):
         from mothman_eval.plugin.guards import check_no_gate_is_typed
 
         check_no_gate_is_typed(config)

@@ -5,7 +5,7 @@ from argparse import Namespace
 import pytest
 
 from mothman_eval.errors import MothmanError
-from mothman_eval.options import GATE_SETTINGS, OPTIONS
+from mothman_eval.options import GATE_SETTINGS, NEEDING_A_PROMPT_SET, OPTIONS
 from mothman_eval.settings import Settings
 from mothman_eval.settings.pyproject import PYPROJECT, stored_settings
 from mothman_eval.storage import shown
@@ -28,7 +28,7 @@ _BYPASSES = {
 
 def check_no_gate_is_typed(config: pytest.Config) -> None:
     """For a run without --prompt-set, which evaluates nothing."""
-    if (flag := _first_typed(_typed(config), (*GATE_SETTINGS, "since"))) and not config.option.help:
+    if (flag := _first_typed(_typed(config), NEEDING_A_PROMPT_SET)) and not config.option.help:
         raise pytest.UsageError(
             f"{flag} needs --prompt-set, without which only the project's own tests run. "
             "Add --prompt-set=all, or a prompt set's name."

@@ -25,13 +25,10 @@ def gate_id(prompt_set: str) -> str:
 
 def names_of(node_id: str) -> set[str]:
     """The arguments that select this test: its id, its id without the case, and its parents'."""
-    function = node_id.partition("::test_question[")[0] + "::test_question"
-    parent = node_id.removesuffix(f"::{GATE}")
-    return (
-        {node_id, parent}
-        if parent != node_id
-        else {node_id, function, function.rpartition("::")[0]}
-    )
+    if node_id.endswith(f"::{GATE}"):
+        return {node_id, node_id.removesuffix(f"::{GATE}")}
+    parent = node_id.partition("::test_question[")[0]
+    return {node_id, f"{parent}::test_question", parent}
 
 
 def check_named(named: Iterable[str], evaluations: Sequence[Evaluation]) -> None:

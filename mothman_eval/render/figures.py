@@ -40,7 +40,7 @@ def run_figures(run: Run) -> dict[str, Any]:
         "repeats": run.repeats,
         "shuffle": run.shuffle,
         "complete": run.complete,
-        "metrics": scores_data(run),
+        "metrics": scores_data(run.scores),
         "unresolved": run.count("unresolved"),
         "errors": run.count("error"),
         "tokens": run.tokens,
@@ -51,7 +51,7 @@ def run_figures(run: Run) -> dict[str, Any]:
 def set_aside_data(run: Run) -> dict[str, Any] | None:
     if not (rest := run.without_set_aside):
         return None
-    return {"ids": list(run.set_aside_reasons), "metrics": scores_data(rest)}
+    return {"ids": list(run.set_aside_reasons), "metrics": scores_data(rest.scores)}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:

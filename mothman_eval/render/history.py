@@ -7,6 +7,7 @@ from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.history import BaselineHistory, Step
 from mothman_eval.errors import listed
 from mothman_eval.files.git import FETCH_HISTORY
+from mothman_eval.files.runs import scores_data
 from mothman_eval.render import findings
 from mothman_eval.render.baselines import change
 from mothman_eval.render.figures import metrics_data
@@ -50,9 +51,7 @@ def history_data(history: BaselineHistory) -> dict[str, Any]:
                 "commit": step.commit,
                 "date": step.date,
                 "subject": step.subject,
-                "metrics": {
-                    m: None if v is None else float(v) for m, v in step.baseline.scores.items()
-                },
+                "metrics": scores_data(step.baseline.scores),
                 "change": before and _change_data(before, step.baseline),
             }
             for before, step in _with_previous(history)

@@ -79,7 +79,7 @@ def _is_of_a_bundled_set(path: Path, like: Evaluation, settings: Settings) -> bo
     if not (files and (baseline := load_baseline(path))):
         return False
     setup = replace(like.setup, prompt_set=load_prompt_set(files[0]))
-    return baseline.setup_digest in (setup.digest, setup.exact_digest)
+    return baseline.setup_digest in setup.digests
 
 
 def save_baseline(run: Run, path: Path) -> None:
@@ -112,10 +112,11 @@ def load_baseline(path: Path) -> Baseline | None:
         data = _value(ast.parse(str(snapshot and snapshot.data), mode="eval").body)
         if data["format"] > BASELINE_FORMAT:
             raise _NewerFormat(f"{shown(path)} has a newer format. Upgrade mothman-eval.")
-        recording = map(data.get, ("setup_digest", "first_label", "shuffle"))
+        setup, first_label, shuffle = map(data.get, ("setup_digest", "first_label", "shuffle"))
         questions = {i: Fingerprint(*each.split()) for i, each in data.get("questions", {}).items()}
-        baseline = Baseline(data["cases_digest"], data["outcomes"], *recording)
-        baseline = replace(baseline, questions=questions or None)
+        baseline = Baseline(
+            data["cases_digest"], data["outcomes"], setup, first_label, shuffle, questions or None
+        )
         # The first release took every id that ends in _sr or _cr for a variant.
         if data["metrics"] not in (_rounded(baseline.scores_with(each)) for each in (True, False)):
             raise ValueError("its metrics do not follow from its outcomes")

@@ -7,7 +7,7 @@ from mothman_eval.analysis.baseline import Baseline
 from mothman_eval.analysis.history import BaselineHistory, Step
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.git import SHORT_ID, Commit, Repository
-from mothman_eval.files.lookup import cases_name
+from mothman_eval.files.lookup import cases_name, prompt_set_name
 from mothman_eval.settings import Settings
 from mothman_eval.storage import shown
 from mothman_eval.workflows.baseline_files import baseline_files, baseline_name, load_baseline
@@ -18,8 +18,7 @@ Version = tuple[Commit, Path]
 def baseline_history(prompt_set: str, settings: Settings) -> BaselineHistory:
     """With --since, it starts at the baseline that the merge base has."""
     repository = Repository.around(settings.root)
-    is_file = Path(prompt_set).suffix.lower() in (".yaml", ".yml", ".json")
-    name = Path(prompt_set).stem if is_file else prompt_set
+    name = prompt_set_name(prompt_set)
     path = settings.baselines / baseline_name(cases_name(settings.cases), settings.model, name)
     versions = list(repository.versions(path))
     # A stored ref is for pull requests, and would hide the drift that this is here to show.

@@ -71,7 +71,7 @@ class Uses:
             replace(setup.prompt_set, first_label=baseline.first_label or "0")
             for _, setup in self._setups
             for baseline in baselines
-            if baseline.setup_digest in (setup.digest, setup.exact_digest)
+            if baseline.setup_digest in setup.digests
         ]
 
     def unused(self) -> Iterator[Unused]:
