@@ -25,8 +25,8 @@ def server():
 
 
 @pytest.fixture
-def empty(tmp_path, server):
-    return Project(tmp_path, server)
+def empty(tmp_path, server, request):
+    return Project(tmp_path, server, bool(request.node.get_closest_marker("real_processes")))
 
 
 @pytest.fixture

@@ -78,6 +78,7 @@ def test_the_sample_passes_offline_until_one_word_of_a_prompt_changes(project):
     assert not project.server.bodies
 
 
+@pytest.mark.real_processes
 def test_a_clone_evaluates_without_the_packages_that_only_its_tests_need(project):
     for package in ("hypothesis", "numpy", "scipy", "playwright", "markdown_it"):
         project.write(f"absent/{package}.py", "raise ImportError")

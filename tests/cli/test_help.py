@@ -3,7 +3,7 @@ import re
 
 def test_help_imports_no_command_and_every_command_has_its_own(project):
     project.env["PYTHONPROFILEIMPORTTIME"] = "1"
-    top = project.mothman("--help")
+    top = project.run("mothman", "--help")
     assert "mothman_eval.cli" in top.stderr
     assert not re.search(r"yaml|mothman_eval\.(core|files|workflows|settings)", top.stderr)
     commands = re.findall(r"^    (\w+)", top.stdout, re.MULTILINE)

@@ -29,7 +29,7 @@ def source_for_ci(project, site, origin):
     if origin:
         (record / "direct_url.json").write_text(json.dumps(origin))
     project.env["PYTHONPATH"] = str(site)
-    asks = "repository variable" in project.mothman("init").text
+    asks = "repository variable" in project.run("mothman", "init").text
     source = steps(project)[-2]["env"]["MOTHMAN_EVAL"]
     assert asks == (source == "${{ vars.MOTHMAN_EVAL }}")
     return None if asks else source

@@ -48,6 +48,7 @@ def its_own_files(host):
 
 
 @pytest.mark.parametrize("host", ["", "-n 2", "tests"], indirect=True)
+@pytest.mark.real_processes
 def test_an_evaluation_leaves_the_projects_tests_and_files_alone(host):
     host.write("shop.py", "def total():\n    return 4\n")
     before = its_own_files(host)
@@ -59,6 +60,7 @@ def test_an_evaluation_leaves_the_projects_tests_and_files_alone(host):
 
 
 @pytest.mark.parametrize("host", ["", "tests"], indirect=True)
+@pytest.mark.real_processes
 def test_the_projects_tests_leave_baselines_alone_and_can_run_beside_the_gate(host):
     host.record("--snapshot-update")
     ours = host.files("baselines"), host.files("cassettes")

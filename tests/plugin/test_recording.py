@@ -14,6 +14,7 @@ NOT_FOR_REPLAY = re.compile(
 )
 
 
+@pytest.mark.real_processes
 def test_replay_needs_no_server_and_imports_only_what_it_uses(project):
     recorded = project.record()
     assert "12/12 calls" in recorded.stdout

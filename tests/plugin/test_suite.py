@@ -56,6 +56,7 @@ def test_a_users_set_with_odd_ids_and_2_to_26_choices_works(project):
     assert len({path.parent for path in project.cassettes()}) == 1
 
 
+@pytest.mark.real_processes
 def test_without_a_prompt_set_another_projects_run_is_unchanged(project):
     project.write("pyproject.toml", "[tool.mothman]\nmisspelt = 1\n")
     project.write(

@@ -1,4 +1,4 @@
-"""A user's project in a scratch folder, driven through real processes."""
+"""A user's project in a scratch folder, with the commands that they would type there."""
 
 import json
 import os
@@ -13,6 +13,7 @@ import yaml
 
 from mothman_eval.files.runs import save_run
 from support import REPOSITORY
+from support.in_process import run_in_process
 from support.runs import CHOICES, RIGHT
 from support.server import asked
 
@@ -51,10 +52,16 @@ class Outcome:
         return line.removeprefix(name).split()
 
 
+def _without_traceback(outcome):
+    assert "Traceback" not in outcome.text, outcome.text
+    return outcome
+
+
 class Project:
-    def __init__(self, folder, server):
+    def __init__(self, folder, server, real_processes=False):
         self.folder = folder
         self.server = server
+        self.real_processes = real_processes
         foreign = (
             "OPENAI_",
             "PYTEST_",
@@ -118,11 +125,17 @@ class Project:
         )
 
     def run(self, program, *arguments, typed=""):
+        """Run a program in a real process."""
         with self.start(program, *arguments) as process:
             stdout, stderr = process.communicate(typed)
-        outcome = Outcome(process.returncode, stdout, stderr)
-        assert "Traceback" not in outcome.text, outcome.text
-        return outcome
+        return _without_traceback(Outcome(process.returncode, stdout, stderr))
+
+    def call(self, program, *arguments, typed=""):
+        """Run mothman or pytest in this process, unless the test is marked real_processes."""
+        if self.real_processes:
+            return self.run(program, *arguments, typed=typed)
+        ended = run_in_process(program, map(str, arguments), self.folder, self.env, typed)
+        return _without_traceback(Outcome(*ended))
 
     def shell(self, line, in_clone=False):
         """With this environment activated. In the clone, make takes it for .venv."""
@@ -143,10 +156,10 @@ class Project:
         self.git("commit", "--allow-empty", "--message", subject)
 
     def mothman(self, *arguments, typed=""):
-        return self.run("mothman", *arguments, typed=typed)
+        return self.call("mothman", *arguments, typed=typed)
 
     def pytest(self, *arguments):
-        return self.run("pytest", *arguments)
+        return self.call("pytest", *arguments)
 
     def evaluate(self, *arguments):
         return self.pytest("--prompt-set=mine", *arguments)
