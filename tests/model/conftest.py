@@ -16,6 +16,9 @@ def cassettes(tmp_path):
 def record_all(server, cassettes, monkeypatch):
     """Returns the failures by case id."""
     monkeypatch.setattr(pace, "_FIRST_WAIT", 0.0001)
+    # No certificate is needed, and every new client would parse the machine's whole bundle.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(cassettes.folder))
 
     def run(requests=REQUESTS, key=KEY, url=server.url, timeout=60, retries=2, **rules):
         endpoint, rules = Endpoint(url, key, timeout=timeout), Rules(retries=retries, **rules)

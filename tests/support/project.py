@@ -70,10 +70,13 @@ class Project:
             "MAKE",
             "ARGS",
             "PYTHONDONTWRITEBYTECODE",
+            "SSL_CERT_",
         )
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         # Even a faulty run can then reach nothing but our own server.
         self.env |= {"OPENAI_BASE_URL": server.url, "NO_PROXY": "127.0.0.1"}
+        # No certificate is needed, and every new client would parse the machine's whole bundle.
+        self.env["SSL_CERT_DIR"] = str(folder)
 
     def set_up(self):
         self.write("pyproject.toml", '[tool.mothman]\ncases = "quiz"\nmodel = "scripted"\n')

@@ -60,11 +60,13 @@ class Server:
         self.bodies = []
         self.headers = []
         self.paths = []
+        self._is_stopped = False
         self._http = _Http(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
 
     def stop(self):
+        self._is_stopped = True
         self._http.shutdown()
         self._http.server_close()
 
@@ -72,6 +74,10 @@ class Server:
         server = self
 
         class Handler(BaseHTTPRequestHandler):
+            # A connection stays open, as a new one for each call costs more than the call.
+            protocol_version = "HTTP/1.1"
+            disable_nagle_algorithm = True
+
             def do_GET(self):
                 self._answer(None)
 
@@ -79,6 +85,8 @@ class Server:
                 length = int(self.headers.get("content-length", -1))
                 if length >= 0 and len(data := self.rfile.read(length)) == length:
                     self._answer(json.loads(data))
+                else:
+                    self.close_connection = True
 
             def _answer(self, body):
                 server.bodies.append(body)
@@ -88,8 +96,12 @@ class Server:
                 if isinstance(response, str):
                     response = completion(response)
                 if response is HANG_UP:
+                    self.close_connection = True
                     return
                 self.send_response(response.status)
+                # A body that is shorter than its stated length ends only with the connection.
+                if server._is_stopped or "content-length" in response.headers:
+                    self.send_header("connection", "close")
                 usual = {"content-type": "application/json", "content-length": len(response.body)}
                 for name, value in (usual | response.headers).items():
                     self.send_header(name, str(value))
