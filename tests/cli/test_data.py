@@ -1,6 +1,8 @@
 import json
 import subprocess
 
+import pytest
+
 from mothman_eval.files.cases import load_cases
 from support.server import Response
 
@@ -44,6 +46,7 @@ def test_a_failed_download_points_to_import(project):
     assert "mothman data import" in outcome.stderr
 
 
+@pytest.mark.real_processes
 def test_check_passes_the_sample_and_fails_a_doubtful_set(project):
     assert project.mothman("data", "check", "sample", "sample-train").status == 0
     outcome = project.mothman("data", "check")

@@ -73,7 +73,9 @@ def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, op
     project.server.stop()
     written = project.files("loop")
     shutil.rmtree(project.folder / "loop")
+    project.real_processes = True  # another process has another hash seed
     assert optimize("--writer-model=author", "--record=none").stdout == first.stdout
+    project.real_processes = False
     assert project.files("loop") == written
     data = json.loads(optimize("--writer-model=author", "--json").stdout)
     assert (data["gain"], data["calls"], data["best"]) == (True, len(bodies), data["winner"])

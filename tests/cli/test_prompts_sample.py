@@ -18,6 +18,7 @@ def examples(project):
     return load_prompt_set(project.folder / "prompt_sets/drawn.yaml").examples
 
 
+@pytest.mark.real_processes
 def test_the_writer_is_told_the_answer_and_its_reasoning_replays(project, sample):
     outcome = sample("--writer-model=author", "--weights=sr=1, CR=1")
     assert "Planned calls to author: 4, or up to 12" in outcome.stdout

@@ -21,6 +21,7 @@ def entered(project):
     return {each["id"]: each["predicted"] for each in results if each["entered"]}
 
 
+@pytest.mark.real_processes
 def test_typed_labels_are_kept_as_they_come_and_the_rest_is_asked_again(scored):
     first = scored.mothman("review", "run.json", typed="9\n1\n\n")
     assert (first.status, entered(scored)) == (1, {"Q1": 1})

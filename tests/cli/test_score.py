@@ -25,6 +25,7 @@ def test_scoring_gives_the_same_run_as_pytest(project):
     assert scored["results"] == [result | unknown for result in tested["results"]]
 
 
+@pytest.mark.real_processes
 def test_an_unresolved_reply_counts_as_wrong_and_is_named(project):
     project.write("replies.jsonl", lines(REPLIES))
     outcome = project.mothman("score", "replies.jsonl")

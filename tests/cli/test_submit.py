@@ -19,6 +19,7 @@ def members(project):
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
+@pytest.mark.real_processes
 def test_two_runs_make_one_flat_zip_that_scores_the_same(project):
     make_run(project, 120, "sen", Q0="The answer is 3")
     make_run(project, 96, "word")

@@ -26,6 +26,7 @@ def scored(project, *arguments):
     return json.loads(outcome.stdout), outcome.stderr
 
 
+@pytest.mark.real_processes
 def test_each_variant_gets_its_own_files_and_no_label_changes_a_byte_of_them(project):
     assert created(project) == {"base": BASE, "sr": SR, "cr": IDS[2::3]}
     before = project.files("surveys")

@@ -31,6 +31,7 @@ def nothing_is_written_into_the_package():
 
 
 @pytest.mark.parametrize("workers", ["0", "2"])
+@pytest.mark.real_processes
 def test_the_sample_passes_its_gate_offline(empty, workers):
     outcome = empty.pytest("--prompt-set=new-mix", NAMED, "--mothman-gate=exact", "-n", workers)
     assert (outcome.status, outcome.row("new-mix")[5]) == (0, "35.0")
@@ -79,6 +80,7 @@ def test_a_project_with_its_own_copy_of_the_cases_needs_its_own_cassettes(empty)
     assert "no recording for 60" in empty.pytest("--prompt-set=new-mix").text
 
 
+@pytest.mark.real_processes
 def test_the_pages_and_the_types_are_shipped(empty):
     assert empty.mothman("report", "naive-mix", "new-mix", "--html=report.html").status == 0
     assert empty.mothman("survey", "create").status == 0

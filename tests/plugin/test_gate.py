@@ -70,6 +70,7 @@ def test_tolerances_and_floors_decide_the_exit_status(regressed):
     assert status("max-drop=50", "gate=exact") == 1
 
 
+@pytest.mark.real_processes
 def test_two_workers_give_the_same_figures_verdict_and_files(regressed):
     def evaluate(workers):
         outcome = regressed.evaluate("-n", workers, "--mothman-save=run.json")
