@@ -8,6 +8,8 @@ import sys
 import threading
 import warnings
 from contextlib import ExitStack, chdir, contextmanager
+from functools import cache, cached_property
+from importlib.metadata import PathDistribution, distributions
 from pathlib import Path
 from tempfile import TemporaryFile
 from unittest.mock import patch
@@ -31,6 +33,7 @@ def run_in_process(program, arguments, folder, env, typed):
         chdir(folder),
         patch.dict(os.environ, env, clear=True),
         patch.object(sys, "argv", [str(Path(sys.executable).parent / program), *arguments]),
+        patch("importlib.metadata.distributions", _installed),
         _imports_undone(folder),
         _signal_handlers_restored(),
         _complaints_on_stderr(),
@@ -41,6 +44,20 @@ def run_in_process(program, arguments, folder, env, typed):
         except SystemExit as stop:
             status = stop.code or 0
         return int(status), stdout(), stderr()
+
+
+class _Remembered(PathDistribution):
+    """An installed package that reads each of its lists once."""
+
+    entry_points = cached_property(PathDistribution.entry_points.fget)
+    files = cached_property(PathDistribution.files.fget)
+    metadata = cached_property(PathDistribution.metadata.fget)
+
+
+@cache
+def _installed(**query):
+    """List the installed packages once. pytest's search of them is much of a short run."""
+    return [_Remembered(each._path) for each in distributions(**query)]
 
 
 @contextmanager
