@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PARALLEL := -n auto --dist=worksteal
+# With it, every process would compile the package and rewrite the tests' assertions again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: eval test paper lint docs test-wheel soak bench
 
@@ -8,7 +11,7 @@ eval: .venv/.has-test
 	$(BIN)/pytest --prompt-set=all --mothman-gate=drop $(ARGS)
 
 test: .venv/.has-test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 paper: .venv/.has-test
 	@PYTHONPATH=examples $(BIN)/python -m paper $(ARGS)
@@ -23,12 +26,11 @@ docs: .venv/.has-test
 	$(BIN)/python scripts/reference.py docs/reference.md
 
 # The wheel, on the lowest release of each dependency. `make test` has the newest.
-test-wheel:
-	rm -rf dist .venv-wheel
-	$(PYTHON) -m venv .venv-wheel
-	.venv-wheel/bin/pip wheel --quiet --no-deps --wheel-dir dist .
-	.venv-wheel/bin/pip install --quiet "$$(echo dist/*.whl)[test]" $$($(PYTHON) scripts/lowest.py)
-	.venv-wheel/bin/pytest -n auto $(or $(ARGS),$(WHEEL_TESTS))
+test-wheel: .venv-wheel/.has-$(notdir $(PYTHON))
+	rm -rf dist
+	.venv-wheel/bin/hatchling build --target wheel
+	.venv-wheel/bin/pip install --quiet --no-deps --force-reinstall dist/*.whl
+	.venv-wheel/bin/pytest $(PARALLEL) $(or $(ARGS),$(WHEEL_TESTS))
 
 # The others use no dependency in a way that these do not.
 WHEEL_TESTS := tests/install tests/formats tests/files tests/model tests/render/test_formats.py \
@@ -43,4 +45,11 @@ bench: .venv/.has-test
 .venv/.has-%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[$*]'
+	touch $@
+
+# Made from nothing, so that a dependency which is no longer declared cannot stay behind.
+.venv-wheel/.has-%: pyproject.toml scripts/lowest.py
+	rm -rf .venv-wheel
+	$(PYTHON) -m venv .venv-wheel
+	.venv-wheel/bin/pip install --quiet '.[test]' $$($(PYTHON) scripts/lowest.py)
 	touch $@
