@@ -33,7 +33,9 @@ test-wheel: .venv-wheel/.has-$(notdir $(PYTHON))
 	.venv-wheel/bin/pytest $(PARALLEL) $(or $(ARGS),$(WHEEL_TESTS))
 
 # The others use no dependency in a way that these do not.
-WHEEL_TESTS := tests/install tests/formats tests/files tests/model tests/render/test_formats.py \
+WHEEL_TESTS := tests/install tests/formats tests/files tests/recording tests/datasets \
+	tests/tasks tests/project tests/brainteaser/test_archive.py tests/survey/test_submissions.py \
+	tests/report/test_formats.py tests/test_runner.py \
 	$(addprefix tests/plugin/test_,gate.py recording.py suite.py workers.py)
 
 soak: .venv/.has-test

@@ -9,11 +9,9 @@ from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
 
-from mothman_eval.core.case import Case, CaseSet
-from mothman_eval.core.labels.reading import Reading
-from mothman_eval.core.request import Reply
-from mothman_eval.core.run import Result, Run
-from mothman_eval.files.runs import save_run
+from mothman_eval.core import Reply, Result, Run, Score
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.project.run_file import save_run
 
 GROUPS = 4000
 CHOICES = ("A lighthouse.", "A sundial.", "A tide table.", "None of above.")
@@ -38,8 +36,16 @@ def made_up_run(name: str, repeats: int) -> Run:
         for repeat in range(repeats):
             label = case.label if generator.random() < 0.5 else generator.randrange(4)
             reply = Reply(f"{REASONING}The answer is {label}")
-            results.append(Result(case, reply, Reading(label), repeat=repeat))
-    return Run(name, CaseSet("made-up", cases).info, tuple(results), "0", None, {}, repeats=repeats)
+            results.append(Result(case, reply, Score.of(case, label), repeat=repeat))
+    return Run(
+        name,
+        CaseSet("made-up", cases).info,
+        tuple(results),
+        {"first_label": "0"},
+        None,
+        {},
+        repeats=repeats,
+    )
 
 
 def seconds_for(repeats: int) -> list[float]:

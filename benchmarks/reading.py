@@ -11,9 +11,9 @@ from pathlib import Path
 import openpyxl
 from tabulate import tabulate
 
-from mothman_eval.core.labels import read_label
-from mothman_eval.files.cases import load_cases
-from mothman_eval.files.yaml_values import dump_yaml
+from mothman_eval.datasets import load_cases
+from mothman_eval.files.yaml_format import dump_yaml
+from mothman_eval.scorers.choice import read_label
 
 CHOICES = ["A red kite.", "A green field.", "A blue whale.", "None of above."]
 REPLIES = {

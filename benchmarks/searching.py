@@ -19,17 +19,17 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
-from mothman_eval.analysis.guidance import Guidance
-from mothman_eval.analysis.sign_flip import sign_flip_test
-from mothman_eval.analysis.split import cases_in, example_of, split_of
-from mothman_eval.analysis.statistics import ALPHA
-from mothman_eval.core.briefs import writer_setup
-from mothman_eval.core.case import Case, CaseSet, group_name
-from mothman_eval.core.history import History
-from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Reply, Request, Setup
-from mothman_eval.core.text import digest
-from mothman_eval.workflows.search import Search, Task
+from mothman_eval.brainteaser import group_name
+from mothman_eval.core import Call, Reply, Setup, digest
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.optimize.guidance import Guidance
+from mothman_eval.optimize.history import History
+from mothman_eval.optimize.search import Problem, Search
+from mothman_eval.optimize.split import cases_in, example_of, split_of
+from mothman_eval.optimize.writer_prompts import writer_setup
+from mothman_eval.stats import ALPHA
+from mothman_eval.stats.sign_flip import sign_flip_test
+from mothman_eval.tasks.paper import PromptSet, question_call
 
 TRICKS = ("pun", "time", "kin", "scale", "role", "place")
 CHOICES = ("Red.", "Green.", "Blue.", "Yellow.")
@@ -64,9 +64,9 @@ class Simulated:
     usual: float = 80
     weak: float = 10
     """The accuracy on puns, with no example of one."""
-    asked: list[Request] = field(default_factory=list)
+    asked: list[Call] = field(default_factory=list)
 
-    def fetch(self, requests: Sequence[Request], purpose: str = "") -> list[Reply]:
+    def fetch(self, requests: Sequence[Call], purpose: str = "") -> list[Reply]:
         self.asked += requests
         return [Reply(self.reply(each.body["messages"][-1]["content"])) for each in requests]
 
@@ -112,11 +112,11 @@ class Scenario(NamedTuple):
     weak: float = 10
     is_tagged: bool = True
 
-    def task(self, seed: int) -> Task:
+    def task(self, seed: int) -> Problem:
         """As large as the official sentence puzzles."""
         sets = puzzles("train", 169, self.is_tagged), puzzles("test", 40, self.is_tagged)
         setups = Setup(START, "simulated", {}), writer_setup("simulated", {})
-        return Task(*sets, *setups, self.budget, seed, Guidance(), {})
+        return Problem(*sets, *setups, self.budget, seed, Guidance(), {})
 
 
 class Outcome(NamedTuple):
@@ -142,9 +142,9 @@ def at_random(scenario: Scenario, seed: int, groups: int, level: float = ALPHA) 
     judges, calls = split.development[:groups], task.budget - 2 * len(task.test.cases)
 
     def scores(prompt_set: PromptSet) -> Iterator[int]:
-        setup = replace(task.solver, prompt_set=prompt_set)
+        setup = replace(task.solver, task=prompt_set)
         for group in judges:
-            replies = model.fetch([Request(setup, case) for case in group])
+            replies = model.fetch([question_call(setup, case) for case in group])
             yield sum(r.text.endswith(str(c.label)) for r, c in zip(replies, group, strict=True))
 
     held, best = [(0, START)], list(scores(START))

@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
-from mothman_eval.analysis.diffs import Marks, diffs_of
-from mothman_eval.analysis.sign_flip import sign_flip_test
-from mothman_eval.analysis.statistics import ALPHA
+from mothman_eval.brainteaser import SIX_METRICS
+from mothman_eval.stats import ALPHA
+from mothman_eval.stats.diffs import RepeatScores, diff_metrics
+from mothman_eval.stats.sign_flip import sign_flip_test
 
 
 class Variances(NamedTuple):
@@ -89,13 +90,13 @@ def simulate(scenario: Scenario, trials: int) -> Outcome:
     generator, counts, detectable = random.Random(repr(scenario)), Counter[str](), []
     for _ in range(trials):
         before, after = _two_runs(scenario, generator)
-        diffs = diffs_of(before, after)
+        diffs = diff_metrics(before, after, SIX_METRICS)
         low, high = diffs.metrics["overall"].interval or (1, -1)
         by_question = sign_flip_test(after[i][0] - before[i][0] for i in before)
         fallen = [diff for diff in diffs.metrics.values() if diff.change < 0]
-        counts["verdict"] += diffs.finding in ("better", "worse")
-        counts["worse"] += diffs.finding == "worse"
-        counts["overall_worse"] += diffs.metrics["overall"].finding == "worse"
+        counts["verdict"] += diffs.verdict in ("better", "worse")
+        counts["worse"] += diffs.verdict == "worse"
+        counts["overall_worse"] += diffs.metrics["overall"].verdict == "worse"
         counts["drop_gate"] += bool(fallen)
         counts["ungrouped"] += by_question.value <= ALPHA
         counts["coverage"] += low <= scenario.after - scenario.before <= high
@@ -108,13 +109,13 @@ def no_worse_passes(scenario: Scenario, allowed: int, trials: int) -> float:
     """The percentage of trials in which the no-worse gate passes a changed prompt."""
     generator, passed = random.Random(repr(scenario)), 0
     for _ in range(trials):
-        diffs = diffs_of(*_two_runs(scenario, generator))
+        diffs = diff_metrics(*_two_runs(scenario, generator), SIX_METRICS)
         has_real_drop = any(-diffs.metrics[each].change > allowed for each in diffs.found("worse"))
         passed += diffs.metrics["overall"].largest_drop <= allowed and not has_real_drop
     return 100 * passed / trials
 
 
-def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[Marks, Marks]:
+def _two_runs(scenario: Scenario, generator: random.Random) -> tuple[RepeatScores, RepeatScores]:
     def draw(variance: float) -> float:
         return generator.gauss(0, variance**0.5)
 

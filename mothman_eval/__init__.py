@@ -6,7 +6,7 @@ These names are the public API, and every module is private. docs/api.md is thei
 from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
-__all__ = [
+__all__ = [  # noqa: F405
     "Case",
     "CaseSet",
     "Comparison",
@@ -30,28 +30,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from mothman_eval.api import (
-        Case,
-        CaseSet,
-        Comparison,
-        Diff,
-        Example,
-        Finding,
-        MothmanError,
-        PartialRun,
-        PromptSet,
-        Result,
-        Run,
-        Survey,
-        audit,
-        compare,
-        evaluate,
-        load_cases,
-        load_prompt_set,
-        load_run,
-        score,
-        score_survey,
-    )
+    from mothman_eval.api import *  # noqa: F403
 else:
     # Every pytest run imports this module, so the API is loaded only once it is used.
     def __getattr__(name: str) -> object:

@@ -1,12 +1,14 @@
 """Errors that are shown as one message, without a traceback."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 _MOST_LISTED = 8
+NOT_RECORDED = "no recorded reply"
 
 
 class MothmanError(Exception):
-    """Says what is wrong, where, and what to do next."""
+    """An error whose message says what is wrong, where, and what to do next."""
 
 
 class ReplyError(MothmanError):
@@ -25,18 +27,32 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(typed: str, known: Iterable[str], prefix: str = "") -> str:
-    """A sentence that suggests the nearest name, with a leading space, or nothing."""
+    """Return a sentence that suggests the nearest name, with a leading space, or nothing."""
     name = nearest(typed, known)
     return f" Did you mean {prefix}{name}?" if name else ""
 
 
 def joined(names: Sequence[str]) -> str:
-    """All of them, as a sentence lists them."""
+    """Join names as a sentence does: "a, b and c"."""
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
 def listed(names: Sequence[str], most: int = _MOST_LISTED) -> str:
-    """The first few names, and how many more there are."""
+    """List the first few names, and count the rest."""
     shown = ", ".join(names[:most])
     rest = len(names) - most
     return f"{shown} and {rest} more" if rest > 0 else shown
+
+
+@dataclass(frozen=True)
+class LintWarning:
+    kind: str
+    ids: tuple[str, ...]
+    detail: str = ""
+    is_minor: bool = False
+    """Worth knowing, but no reason for a check to fail."""
+    undermines_label: bool = False
+
+
+def pluralize(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"

@@ -9,15 +9,15 @@ SAMPLE_MODEL = "smollm3-3b-q4_0"
 TIMEOUT = 600
 # Other plugins own --model, --base-url and --record-mode.
 PYTEST_PREFIX = "--mothman-"
+REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 REPLAY_SETTINGS = (
     *("cases", "labels-as", "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
 )
-RECORD_SETTINGS = ("base-url", "concurrency", "timeout", "retries", "max-calls")
-WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-param")
+RUN_SETTINGS = ("entered", "set-aside", *REPLAY_SETTINGS)
+REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
 NEEDING_A_PROMPT_SET = (*GATE_SETTINGS, "since")
-REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 
 
 class Option(NamedTuple):
@@ -28,7 +28,7 @@ class Option(NamedTuple):
     repeatable: bool = False
     is_for_pytest: bool = True
     is_flag_only: bool = False
-    """Stored in a file, it would start a paid call, or an evaluation or a partial one, unasked."""
+    """Refused in pyproject.toml, where it would cause paid calls, runs or partial runs unasked."""
 
     @property
     def is_switch(self) -> bool:
@@ -46,7 +46,7 @@ class Option(NamedTuple):
         return f"mothman_{self.name.replace('-', '_')}"
 
     def argparse_keywords(self) -> dict[str, Any]:
-        """No default is passed on, so that an absent flag leaves room for pyproject.toml."""
+        """Return add_argument's keywords, with no default, so that pyproject.toml can apply."""
         if self.is_switch:
             return {"dest": self.dest, "action": "store_const", "const": "true", "help": self.help}
         return {
@@ -58,7 +58,7 @@ class Option(NamedTuple):
 
 
 def flag_name(typed: str) -> str:
-    """Without the dashes, or pytest's prefix."""
+    """Return the setting's name for a typed flag, without the dashes or pytest's prefix."""
     return typed.replace("_", "-").removeprefix(PYTEST_PREFIX).removeprefix("--")
 
 

@@ -1,4 +1,4 @@
-"""Whole files under safe names."""
+"""Write files atomically, and name them safely."""
 
 import errno
 import hashlib
@@ -10,7 +10,6 @@ import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from mothman_eval.errors import MothmanError
 
@@ -26,7 +25,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECA
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Leave the old file or the new one, never a part of either."""
+    """Write a file so that a crash leaves the old one or the new one, never a part."""
     data = content if isinstance(content, bytes) else content.encode()
     try:
         if path.exists() and not path.is_file():
@@ -34,16 +33,17 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         else:
             _replace(path.resolve() if path.is_symlink() else path, data)
     except OSError as error:
-        raise cannot("write", path, error) from error
+        raise file_error("write", path, error) from error
 
 
 def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not _write_unnamed(data, draft):
-            with draft.open("xb") as file:
-                _write(file, data)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, draft)
         draft.replace(path)
@@ -53,46 +53,27 @@ def _replace(path: Path, data: bytes) -> None:
         raise
 
 
-def _write_unnamed(data: bytes, path: Path) -> bool:
-    """Linux can name a file once it is whole, so that not even SIGKILL leaves a part of one."""
-    if sys.platform != "linux":
-        return False
-    try:
-        number = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-        with os.fdopen(number, "wb") as file:
-            _write(file, data)
-            # Any folder's number makes Python follow the link. An absolute path ignores it.
-            os.link(f"/proc/self/fd/{number}", path, src_dir_fd=number)
-    except OSError:
-        return False
-    return True
-
-
-def _write(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
-
-
 def check_writable(folder: Path) -> None:
-    """Find out before a reply is paid for, and leave nothing behind."""
+    """Raise if nothing can be written to a folder. The check leaves no file behind."""
     nearest = _nearest_existing(folder)
     try:
         # Permissions alone do not tell, on a network drive or for root.
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise MothmanError(
-            f"Cannot write to {shown(folder)}: {shown(nearest)} is not a writable folder "
-            f"({error.strerror})."
+            f"Cannot write to {display_path(folder)}: {display_path(nearest)} is not a writable "
+            f"folder ({error.strerror})."
         ) from error
 
 
 def check_room(folder: Path, size: int) -> None:
-    """Some network drives report no size at all."""
+    """Raise if the disk has less free space than this. Some network drives report no size."""
     with suppress(OSError):
         disk = shutil.disk_usage(_nearest_existing(folder))
         if disk.total and disk.free < size:
-            raise MothmanError(f"Cannot write to {shown(folder)}: the disk is full. {_MAKE_ROOM}")
+            raise MothmanError(
+                f"Cannot write to {display_path(folder)}: the disk is full. {_MAKE_ROOM}"
+            )
 
 
 def _nearest_existing(folder: Path) -> Path:
@@ -101,16 +82,16 @@ def _nearest_existing(folder: Path) -> Path:
 
 def check_not_an_input(output: Path | None, inputs: Iterable[Path]) -> None:
     if output and output.resolve() in (each.resolve() for each in inputs):
-        raise MothmanError(f"{shown(output)} is an input. Write to another file.")
+        raise MothmanError(f"{display_path(output)} is an input. Write to another file.")
 
 
-def cannot(verb: str, path: Path, error: OSError) -> MothmanError:
+def file_error(verb: str, path: Path, error: OSError) -> MothmanError:
     remedy = f" {_MAKE_ROOM}" if error.errno in (errno.ENOSPC, errno.EDQUOT) else ""
-    return MothmanError(f"Cannot {verb} {shown(path)}: {error.strerror or error}.{remedy}")
+    return MothmanError(f"Cannot {verb} {display_path(path)}: {error.strerror or error}.{remedy}")
 
 
 def safe_name(text: str) -> str:
-    """A file name that any system accepts. Text that had to change gets a hash to stay distinct."""
+    """Make a file name that any system accepts. Text that had to change gets a hash too."""
     # Cassettes and baselines are found by these names, so the rule can never change.
     name = re.sub(r"[^A-Za-z0-9._-]+", "-", text)[:_LONGEST_NAME].strip(".-")
     if name and name == text and not _WINDOWS_DEVICE.match(name):
@@ -119,13 +100,15 @@ def safe_name(text: str) -> str:
     return f"{name.replace('.', '-')}-{mark}".lstrip("-")
 
 
-def shown(path: Path) -> str:
-    """The path as a user would type it from the current folder."""
+def display_path(path: Path) -> str:
+    """Spell a path as a user would type it from the current folder."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def pytest_program() -> str:
-    """As a user would type it. One in a virtual environment may not be on the PATH."""
+    """Spell the pytest command, with its path if its environment is not on the PATH."""
     ours = Path(sys.argv[0]).absolute().parent / "pytest"
-    return shown(ours) if ours.is_file() and shutil.which("pytest") != str(ours) else "pytest"
+    return (
+        display_path(ours) if ours.is_file() and shutil.which("pytest") != str(ours) else "pytest"
+    )

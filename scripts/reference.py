@@ -1,4 +1,4 @@
-"""Writes the reference of flags and commands from the code that defines them."""
+"""Write the reference of flags and commands from the code that defines them."""
 
 import sys
 from argparse import Action, ArgumentParser, _SubParsersAction
@@ -22,9 +22,8 @@ for names and paths. syrupy's `--snapshot-update` accepts a run as the baseline.
 
 
 def reference() -> str:
-    return "\n".join(
-        [_INTRODUCTION, *_settings(), "", "## Commands", *_commands(command_line()), ""]
-    )
+    commands = _commands(command_line())
+    return "\n".join([_INTRODUCTION, *_settings(), "", "## Commands", *commands, ""])
 
 
 def _settings() -> Iterator[str]:
@@ -40,7 +39,7 @@ def _settings() -> Iterator[str]:
 
 
 def _commands(parser: ArgumentParser) -> Iterator[str]:
-    """argparse has no public way to list what a parser takes."""
+    """Yield a section for each command, from argparse's internals, as it has no API for this."""
     actions = [each for each in parser._actions if each.dest != "help"]
     if group := next((each for each in actions if isinstance(each, _SubParsersAction)), None):
         for command in group.choices.values():

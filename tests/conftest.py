@@ -2,8 +2,6 @@ import signal
 
 import pytest
 
-from mothman_eval.files.cases import load_cases
-from mothman_eval.workflows.score import score_file
 from support import REPOSITORY
 from support.project import Project
 from support.server import Server
@@ -47,6 +45,10 @@ def reference():
 @pytest.fixture(scope="session")
 def reference_runs(reference):
     """The paper's twelve logs, by name."""
+    # `pytest --prompt-set` loads this file too, and should import no more than a replay needs.
+    from mothman_eval.datasets import load_cases
+    from mothman_eval.project.external_replies import score_file
+
     cases = load_cases(reference / "SP_test_clean.json")
     logs = sorted(reference.glob("replies/*.jsonl"))
     return {path.stem: score_file(path, cases, "0", None, {})[0] for path in logs}

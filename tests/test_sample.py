@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from mothman_eval.core.case import group_and_variant
-from mothman_eval.files.cases import load_cases
-from mothman_eval.files.prompt_sets import load_prompt_set
+from mothman_eval.brainteaser import group_and_variant
+from mothman_eval.datasets import load_cases
+from mothman_eval.tasks import load_prompt_set
 from support import REPOSITORY
 
 TEST = load_cases(REPOSITORY / "cases/sample.yaml").cases

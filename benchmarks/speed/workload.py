@@ -8,14 +8,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mothman_eval.core.case import Case, group_name
-from mothman_eval.core.request import Request, Setup
-from mothman_eval.core.run import Result
-from mothman_eval.files.cases import load_cases
-from mothman_eval.files.prompt_sets import load_prompt_set
-from mothman_eval.files.yaml_values import dump_yaml
-from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.brainteaser import group_name
+from mothman_eval.core import Setup
+from mothman_eval.datasets import load_cases
+from mothman_eval.datasets.case import Case, ChoiceResult
+from mothman_eval.files.yaml_format import dump_yaml
 from mothman_eval.options import SAMPLE_MODEL
+from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.scorers.choice import read_result
+from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks.paper import question_call
 
 REPOSITORY = Path(__file__).parents[2]
 PROMPT_SET = "new-mix"
@@ -36,7 +38,7 @@ class Mix(NamedTuple):
     def right_answers(self, count: int) -> int:
         return sum(self._case(n).label == self._result(n).predicted for n in range(count))
 
-    def _result(self, number: int) -> Result:
+    def _result(self, number: int) -> ChoiceResult:
         return _recorded(self.replies_of, number)
 
     def _case(self, number: int) -> Case:
@@ -61,15 +63,17 @@ def reply_to(request_body: bytes) -> str:
     return _recorded(prompt_set.decode(), int(number)).text
 
 
-def _recorded(prompt_set: str, number: int) -> Result:
+def _recorded(prompt_set: str, number: int) -> ChoiceResult:
     return _sample(prompt_set)[number % len(_sample(prompt_set))]
 
 
 @cache
-def _sample(prompt_set: str) -> list[Result]:
+def _sample(prompt_set: str) -> list[ChoiceResult]:
     replay = Cassettes(REPOSITORY / "cassettes").replay
     cases = load_cases(REPOSITORY / "cases/sample.yaml").cases
-    return [Result.of(case, replay(Request(_setup(prompt_set), case)), "0") for case in cases]
+    return [
+        read_result(case, replay(question_call(_setup(prompt_set), case)), "0") for case in cases
+    ]
 
 
 @cache
@@ -89,7 +93,7 @@ def write_questions(cases: Sequence[Case], path: Path) -> None:
     """For the peers, with each prompt ready made: they send the same messages as we do."""
     with path.open("w", encoding="utf-8") as file:
         for case in cases:
-            messages = Request(_setup(PROMPT_SET), case).body["messages"]
+            messages = question_call(_setup(PROMPT_SET), case).body["messages"]
             system, user = (each["content"] for each in messages)
             row = {"id": case.id, "system": system, "prompt": user, "label": case.label}
             print(json.dumps(row), file=file)

@@ -6,16 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from tabulate import tabulate
 
 import mothman_eval as mothman
-from paper.published import (
-    APPENDIX_D,
-    CONSENSUS,
-    MEASURES,
-    METRICS,
-    START,
-    STEPS,
-    TABLE_1,
-    TABLE_2,
-)
+from paper.published import APPENDIX_D, CONSENSUS, MEASURES, METRICS, START, STEPS, TABLE_1, TABLE_2
 
 _WIDTH = 100
 _AUDIT_ROWS = 12

@@ -1,20 +1,20 @@
-"""Two runs side by side, as plain values that are named as in `mothman compare --json`."""
+"""Compare two runs. The results are plain values, named as in `mothman compare --json`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from mothman_eval.analysis import comparison as analysis
-from mothman_eval.analysis.diffs import Finding as Verdict
-from mothman_eval.analysis.gate import Policy, judge
 from mothman_eval.api.arguments import Name, public, settings_with
 from mothman_eval.api.run import Run, as_run
-from mothman_eval.render.comparison import comparison_text
-from mothman_eval.render.figures import comparison_data, diff_data
-from mothman_eval.render.findings import check_shared, verdict_line
-from mothman_eval.render.terminal import for_output, one_line
-from mothman_eval.workflows.runs import with_distinct_names
+from mothman_eval.gate import comparison as analysis
+from mothman_eval.gate.policy import Policy, apply_policy
+from mothman_eval.project.runs import with_distinct_names
+from mothman_eval.report.comparison import comparison_text
+from mothman_eval.report.json_data import comparison_data, diff_data
+from mothman_eval.report.phrases import check_shared, verdict_line
+from mothman_eval.stats.diffs import Verdict
+from mothman_eval.terminal import for_output, one_line
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ class Comparison:
     @property
     def verdict(self) -> Verdict | None:
         """Worse if any metric is, and otherwise Overall's. None where the cases have no labels."""
-        return self._core.diffs.finding
+        return self._core.diffs.verdict
 
     @property
     def complete(self) -> bool:
-        """Whether both runs are whole, and on the same questions."""
+        """Whether both runs are complete, and on the same questions."""
         return self._core.is_whole
 
     @cached_property
@@ -73,12 +73,12 @@ class Comparison:
         max_drop: float | Mapping[str, float] | None = None,
         fail_under: float | Mapping[str, float] | None = None,
     ) -> None:
-        """Raises AssertionError, with the comparison, where pytest's gate would fail."""
+        """Raise AssertionError, with the comparison, where pytest's gate would fail."""
         __tracebackhide__ = True
         settings = settings_with(gate=gate, max_drop=max_drop, fail_under=fail_under)
         policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
         before, after = self._core.before, self._core.after
-        if (verdict := judge(after, before, policy, before.name)).status != "passed":
+        if (verdict := apply_policy(after, before, policy, before.name)).status != "passed":
             line = one_line(verdict_line(after.name, verdict))
             raise AssertionError(for_output(f"{line}\n\n{self}"))
 
@@ -88,7 +88,7 @@ class Comparison:
 
 @public
 def compare(before: Run | Name, after: Run | Name) -> Comparison:
-    """Pairs two runs' questions by id. A name or a path is taken as `load_run` takes it."""
+    """Compare two runs, pairing questions by id. A name or a path is loaded with `load_run`."""
     runs = with_distinct_names([(as_run(each), None) for each in (before, after)])
     comparison = analysis.compare(*runs)
     check_shared(comparison)

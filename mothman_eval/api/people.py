@@ -1,21 +1,22 @@
-"""People's answers, and the questions that they and the models put in doubt."""
+"""Score people's survey answers, and audit the questions that people and models get wrong."""
 
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from mothman_eval.analysis.poll import Poll
 from mothman_eval.api.arguments import Name, public, settings_with, warn
 from mothman_eval.api.inputs import as_cases
 from mothman_eval.api.run import Run, as_run
-from mothman_eval.core.case import CaseSet
-from mothman_eval.render.audit import finding_data, notices
-from mothman_eval.render.people import poll_notes, poll_text, variant_data
-from mothman_eval.render.terminal import for_output
-from mothman_eval.workflows.inputs import chosen_set_aside
-from mothman_eval.workflows.people import audit_of, poll_of
-from mothman_eval.workflows.runs import with_distinct_names
+from mothman_eval.auditing import checked_audit
+from mothman_eval.auditing.json_file import finding_data
+from mothman_eval.auditing.report import audit_notices
+from mothman_eval.datasets.case import CaseSet
+from mothman_eval.project import configured_set_aside
+from mothman_eval.project.runs import with_distinct_names
+from mothman_eval.survey import SurveyResults, load_survey_results
+from mothman_eval.survey.report import survey_notes, survey_text, variant_data
+from mothman_eval.terminal import for_output
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class Finding:
 class Survey:
     """What people answered, and how they scored."""
 
-    def __init__(self, poll: Poll) -> None:
-        self._core = poll
+    def __init__(self, results: SurveyResults) -> None:
+        self._core = results
 
     @property
     def metrics(self) -> dict[str, dict[str, float]]:
@@ -49,7 +50,7 @@ class Survey:
         return Run(self._core.run)
 
     def __repr__(self) -> str:
-        return for_output(poll_text(self._core))
+        return for_output(survey_text(self._core))
 
 
 @public
@@ -60,21 +61,21 @@ def score_survey(
     respondents: str | None = None,
     without: str | None = None,
 ) -> Survey:
-    """Scores answers files and Google Forms exports. People are selected as in "base:1,3,4"."""
+    """Score answers files and Google Forms exports. Select people as in "base:1,3,4"."""
     names = [exports] if isinstance(exports, str | os.PathLike) else exports
     paths = [Path(each).expanduser() for each in names]
     selections = ([each] if each else [] for each in (respondents, without))
-    poll = poll_of(paths, as_cases(cases), settings_with(), *selections)
-    warn(poll_notes(poll))
-    return Survey(poll)
+    results = load_survey_results(paths, as_cases(cases), settings_with(), *selections)
+    warn(survey_notes(results))
+    return Survey(results)
 
 
 @public
 def audit(cases: CaseSet | Name, runs: Run | Name | Iterable[Run | Name]) -> list[Finding]:
-    """The questions that may be at fault themselves, the most doubtful first."""
+    """Return the questions that may be at fault themselves, the most doubtful first."""
     given = [runs] if isinstance(runs, Run | str | os.PathLike) else runs
     named = with_distinct_names([(as_run(each, cases), None) for each in given])
-    found = audit_of(as_cases(cases), named, chosen_set_aside(settings_with()))
-    warn(notices(found))
+    found = checked_audit(as_cases(cases), named, configured_set_aside(settings_with()))
+    warn(audit_notices(found))
     rows = (finding_data(each, found) for each in found.findings)
     return [Finding(**{key.name: row[key.name] for key in fields(Finding)}) for row in rows]

@@ -1,4 +1,4 @@
-"""A run as plain values, named as in its JSON."""
+"""The API's view of a run: plain values, named as in its JSON."""
 
 import os
 from collections.abc import Mapping
@@ -8,21 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.api.arguments import Name, public, settings_with
-from mothman_eval.api.inputs import as_cases, as_prompt_set, evaluation_of
-from mothman_eval.core import run as core
-from mothman_eval.core.case import CaseSet
-from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Setup
+from mothman_eval.api.inputs import as_cases, as_prompt_set
+from mothman_eval.core import Status
+from mothman_eval.datasets.case import CaseSet, ChoiceRun
 from mothman_eval.errors import MothmanError
-from mothman_eval.files.lookup import find_saved_run
-from mothman_eval.files.runs import result_data, run_data, save_run
-from mothman_eval.files.survey.containers import is_saved_run
-from mothman_eval.files.text import read_bytes
-from mothman_eval.render.notes import report_notes
-from mothman_eval.render.scores import error_lines, partial_note, scores_table
-from mothman_eval.render.terminal import for_output, one_line
-from mothman_eval.storage import shown
-from mothman_eval.workflows.runs import named_runs, replayed
+from mothman_eval.files import read_bytes
+from mothman_eval.project import evaluations_of
+from mothman_eval.project.lookup import find_saved_run
+from mothman_eval.project.run_file import is_saved_run, result_data, run_data, save_run
+from mothman_eval.project.runs import named_runs, replayed
+from mothman_eval.report.scores import error_lines, partial_note, report_notes, scores_table
+from mothman_eval.storage import display_path
+from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.terminal import for_output, one_line
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Result:
     tags: dict[str, str]
     label: int | None
     predicted: int | None
-    status: core.Status
+    status: Status
     reason: str | None
     """Why it is unresolved."""
     entered: bool
@@ -47,7 +45,7 @@ class Result:
 class Run:
     """The answers of one prompt set, or of people, to one set of cases."""
 
-    def __init__(self, run: core.Run) -> None:
+    def __init__(self, run: ChoiceRun) -> None:
         self._core = run
 
     @property
@@ -62,7 +60,7 @@ class Run:
     @property
     def metrics(self) -> dict[str, float]:
         """In percent: base, sr, cr, base_sr, adversarial and overall, where they can be counted."""
-        return {key: float(value) for key, value in self._core.scores.items() if value is not None}
+        return {key: float(value) for key, value in self._core.metrics.items() if value is not None}
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
@@ -70,14 +68,16 @@ class Run:
         return tuple(Result(**{key: row[key] for key in keys}) for row in rows)
 
     def to_dict(self) -> dict[str, Any]:
-        """All that its file holds."""
+        """Return everything that the run's saved file would hold."""
         return run_data(self._core)
 
     def save(self, path: Name) -> None:
-        """As a file that `mothman compare`, `report` and `review` take."""
+        """Write the run to a file that `mothman compare`, `report` and `review` take."""
         file = Path(path).expanduser()
         if file.is_file() and (old := read_bytes(file)) and not is_saved_run(old):
-            raise MothmanError(f"{shown(file)} exists, and is no saved run. Write to another file.")
+            raise MothmanError(
+                f"{display_path(file)} exists, and is no saved run. Write to another file."
+            )
         save_run(self._core, file)
 
     def __repr__(self) -> str:
@@ -86,14 +86,14 @@ class Run:
 
 
 class PartialRun(MothmanError):
-    """Some questions have no reply, so no score can stand for them all. `run` has the others."""
+    """Raised when some questions have no reply, so no score covers all. `run` has the others."""
 
     def __init__(self, message: str, run: Run) -> None:
         super().__init__(message)
         self.run = run
 
     def __reduce__(self) -> tuple[type["PartialRun"], tuple[str, Run]]:
-        """So that the replies get out of another process."""
+        """Keep `.run` when this exception is pickled."""
         return PartialRun, (str(self), self.run)
 
 
@@ -107,7 +107,7 @@ def load_run(
     repeats: int | None = None,
     shuffle: int | None = None,
 ) -> Run:
-    """A saved run, or a prompt set replayed from its cassettes. It never calls a server.
+    """Load a saved run, or replay a prompt set from its cassettes. No server is called.
 
     The other arguments choose the recording, and beat [tool.mothman].
     """
@@ -116,17 +116,16 @@ def load_run(
     if isinstance(source, PromptSet) or (
         isinstance(cases, CaseSet) and not find_saved_run(os.fspath(source), settings.root)
     ):
-        setup = Setup(as_prompt_set(source), settings.model, settings.parameters)
-        case_set = as_cases(settings.cases if cases is None else cases)
-        return whole(replayed(evaluation_of(setup, case_set, settings), settings))
+        task, case_set = as_prompt_set(source), as_cases(settings.cases if cases is None else cases)
+        return require_complete(replayed(evaluations_of([task], case_set, settings)[0], settings))
     run, *others = named_runs([os.fspath(source)], settings)
     if others:
         raise MothmanError(f"{source} stands for several runs. Name one.")
     # People often answer only a part, and nothing has failed then.
-    return Run(run) if run.is_people else whole(run)
+    return Run(run) if run.is_people else require_complete(run)
 
 
-def whole(run: core.Run, cause: Exception | None = None) -> Run:
+def require_complete(run: ChoiceRun, cause: Exception | None = None) -> Run:
     if run.complete:
         return Run(run)
     lines = (
@@ -137,5 +136,5 @@ def whole(run: core.Run, cause: Exception | None = None) -> Run:
     raise PartialRun("\n".join(lines), Run(run)) from cause
 
 
-def as_run(run: Run | Name, cases: CaseSet | Name | None = None) -> core.Run:
+def as_run(run: Run | Name, cases: CaseSet | Name | None = None) -> ChoiceRun:
     return (run if isinstance(run, Run) else load_run(run, cases=cases))._core

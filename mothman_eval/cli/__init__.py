@@ -9,12 +9,13 @@ from collections.abc import Collection, Sequence
 from importlib import import_module
 
 from mothman_eval import __version__
-from mothman_eval.cli.command import add_group, add_parser, warn, warn_of_each
+from mothman_eval.cli.command import add_group, add_parser
+from mothman_eval.cli.output import warn, warn_of_each
 from mothman_eval.errors import CallsFailed, MothmanError, did_you_mean
 from mothman_eval.options import flag_name
-from mothman_eval.render.terminal import for_output
+from mothman_eval.terminal import for_output
 
-# Each has a module of its name, which is imported only when the command is typed.
+# Each command has a module of its name with a `define` function, imported only when it is typed.
 COMMANDS = {
     "init": "set up a project in this folder: cases, a prompt set, settings and CI",
     "compare": "say what changed between two runs, and whether it is real",
@@ -38,8 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     arguments = sys.argv[1:] if arguments is None else arguments
-    flags = _parsed(arguments)
-    from mothman_eval.settings.repeated import repeated_flags  # --help needs no settings
+    flags = _parse_arguments(arguments)
+    from mothman_eval.config.sources import repeated_flags  # --help needs no settings
 
     warn_of_each(repeated_flags(arguments, flags, for_pytest=False))
     try:
@@ -61,6 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def command_line(defined: Collection[str] = COMMANDS) -> argparse.ArgumentParser:
+    """Build the parser. Only the commands in `defined` are imported and get their flags."""
     parser = argparse.ArgumentParser(
         prog="mothman",
         description="Did this prompt change make the model better or worse?",
@@ -75,13 +77,10 @@ def command_line(defined: Collection[str] = COMMANDS) -> argparse.ArgumentParser
     return parser
 
 
-def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
+def _parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     parser = command_line(arguments[:1])
-    if (
-        arguments
-        and arguments[0] not in COMMANDS
-        and (hint := did_you_mean(arguments[0], COMMANDS))
-    ):
+    is_unknown = arguments and arguments[0] not in COMMANDS
+    if is_unknown and (hint := did_you_mean(arguments[0], COMMANDS)):
         parser.error(for_output(f"unknown command {arguments[0]}.{hint}"))
     flags, unknown = parser.parse_known_args(arguments)
     if unknown:

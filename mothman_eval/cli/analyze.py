@@ -1,23 +1,16 @@
-"""`mothman analyze`"""
+"""`mothman analyze`: find where and why a run's answers fail."""
 
 from argparse import ArgumentParser, Namespace
 
-from mothman_eval.analysis.diagnosis import diagnose
-from mothman_eval.analysis.overlap import overlaps_of
-from mothman_eval.cli.command import (
-    RUN_HELP,
-    RUN_SETTINGS,
-    add_json_flag,
-    set_command,
-    show,
-    show_json,
-)
+from mothman_eval.analyze import diagnose
+from mothman_eval.analyze.report import diagnosis_data, diagnosis_text
+from mothman_eval.cli.command import RUN_HELP, add_json_flag, set_command
+from mothman_eval.cli.output import show, show_json
+from mothman_eval.config import load_settings
 from mothman_eval.errors import MothmanError
-from mothman_eval.render.diagnosis import diagnosis_text
-from mothman_eval.render.figures import diagnosis_data
-from mothman_eval.render.overlap import overlap_data, overlaps_text
-from mothman_eval.settings import load_settings
-from mothman_eval.workflows.runs import named_runs
+from mothman_eval.options import RUN_SETTINGS
+from mothman_eval.project.runs import named_runs
+from mothman_eval.report.overlap import overlap_data, overlaps_of, overlaps_text
 
 
 def define(parser: ArgumentParser) -> None:
@@ -34,13 +27,9 @@ def _run(flags: Namespace) -> int:
             raise MothmanError(f"{run.name} has no failures to analyze: {lacks}.")
     diagnoses, overlaps = list(map(diagnose, runs)), overlaps_of(runs)
     if flags.json:
-        show_json(
-            {
-                "runs": list(map(diagnosis_data, diagnoses)),
-                "people": list(map(overlap_data, overlaps)),
-            }
-        )
+        people = list(map(overlap_data, overlaps))
+        show_json({"runs": list(map(diagnosis_data, diagnoses)), "people": people})
     else:
-        cells = [overlaps_text(overlaps)] if overlaps else []
-        show("\n\n\n".join([*map(diagnosis_text, diagnoses), *cells]))
+        overlap_tables = [overlaps_text(overlaps)] if overlaps else []
+        show("\n\n\n".join([*map(diagnosis_text, diagnoses), *overlap_tables]))
     return 0

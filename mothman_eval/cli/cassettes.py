@@ -1,16 +1,17 @@
-"""`mothman cassettes prune`"""
+"""`mothman cassettes prune`: list or remove the recordings that nothing uses."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
-from mothman_eval.cli.command import add_command, add_group, add_json_flag, show, show_json
-from mothman_eval.errors import MothmanError
-from mothman_eval.render.terminal import counted, one_line, table
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import shown
-from mothman_eval.workflows.prune import Reason, Unused, Uses, remove
+from mothman_eval.cli.command import add_command, add_group, add_json_flag, add_repeatable_flag
+from mothman_eval.cli.output import show, show_json
+from mothman_eval.config import load_settings
+from mothman_eval.errors import MothmanError, pluralize
+from mothman_eval.prune import CassetteUsage, UnusedFiles, UnusedReason, remove_unused
+from mothman_eval.storage import display_path
+from mothman_eval.terminal import one_line, table
 
-_WHY: dict[Reason, str] = {
+_EXPLANATIONS: dict[UnusedReason, str] = {
     "old prompt": "no prompt set or baseline has this prompt",
     "old question": "the question has changed or gone",
     "loop": "made by optimize or prompts sample",
@@ -21,8 +22,7 @@ def define(parser: ArgumentParser) -> None:
     summary = "list the recordings that no prompt set, question or baseline uses"
     parser = add_command(add_group(parser), "prune", summary, _prune, ("cassettes", "baselines"))
     for flag, folder in (("--cases", "cases/"), ("--prompt-set", "prompt_sets/")):
-        text = f"a file outside {folder} that is in use too; repeatable"
-        parser.add_argument(flag, action="append", default=[], metavar="PATH", help=text)
+        add_repeatable_flag(parser, flag, "PATH", f"a file outside {folder} that is in use too")
     parser.add_argument(
         "--loop", action="store_true", help="take in those of optimize and prompts sample"
     )
@@ -35,44 +35,48 @@ def _prune(flags: Namespace) -> int:
     settings = load_settings(flags)
     if not settings.cassettes.is_dir():
         raise MothmanError(
-            f"There is no folder {shown(settings.cassettes)}. Name it with --cassettes."
+            f"There is no folder {display_path(settings.cassettes)}. Name it with --cassettes."
         )
-    found = list(Uses(settings, flags.cases, flags.prompt_set).unused())
+    found = list(CassetteUsage(settings, flags.cases, flags.prompt_set).unused())
     unused = [each for each in found if flags.loop or each.reason != "loop"]
     if flags.delete:
         for each in unused:
-            remove(each)
+            remove_unused(each)
     if flags.json:
-        files = [{"path": shown(f), "reason": each.reason} for each in unused for f in each.files]
+        files = [
+            {"path": display_path(f), "reason": each.reason} for each in unused for f in each.files
+        ]
         show_json({"unused": files, "deleted": flags.delete})
     else:
-        show("\n".join(_lines(unused, _count(found) - _count(unused), flags)))
+        show("\n".join(_report_lines(unused, _file_count(found) - _file_count(unused), flags)))
     return 0
 
 
-def _lines(unused: Sequence[Unused], of_loops: int, flags: Namespace) -> Iterator[str]:
-    recordings = counted(_count(unused), "unused recording")
+def _report_lines(
+    unused: Sequence[UnusedFiles], kept_for_loops: int, flags: Namespace
+) -> Iterator[str]:
+    recordings = pluralize(_file_count(unused), "unused recording")
     if not unused:
         yield "No recording is unused."
     else:
         headers = ["Folder", "Files", "Recorded as", "Why"]
         yield table(headers, map(_row, unused), text_columns=2) + "\n"
         if flags.verbose:
-            yield from (one_line(shown(path)) for each in unused for path in each.files)
+            yield from (one_line(display_path(path)) for each in unused for path in each.files)
         if flags.delete:
             yield f"Removed {recordings}."
         else:
             yield f"{recordings}. Nothing was removed: add --delete for that."
             yield "Name any files that you use outside their folders with --cases or --prompt-set."
-    if of_loops:
-        recordings = counted(of_loops, "recording")
+    if kept_for_loops:
+        recordings = pluralize(kept_for_loops, "recording")
         yield f"Left alone: {recordings} of optimize or prompts sample. --loop takes them in."
 
 
-def _row(unused: Unused) -> list[str]:
-    name = unused.setup.prompt_set.name
-    return [shown(unused.folder), str(len(unused.files)), name, _WHY[unused.reason]]
+def _row(unused: UnusedFiles) -> list[str]:
+    why = _EXPLANATIONS[unused.reason]
+    return [display_path(unused.folder), str(len(unused.files)), unused.setup.task.name, why]
 
 
-def _count(unused: Sequence[Unused]) -> int:
+def _file_count(unused: Sequence[UnusedFiles]) -> int:
     return sum(len(each.files) for each in unused)

@@ -1,28 +1,20 @@
-"""`mothman compare`"""
+"""`mothman compare`: say what changed between two runs, and whether it is real."""
 
 from argparse import ArgumentParser, Namespace
 
-from mothman_eval.analysis.gate import Policy, Verdict, judge
-from mothman_eval.analysis.report import Report
-from mothman_eval.cli.command import (
-    REPORT_SETTINGS,
-    RUN_HELP,
-    RUN_SETTINGS,
-    add_json_flag,
-    set_command,
-    show,
-    show_json,
-    warn_of_each,
-)
-from mothman_eval.core.run import Run
+from mothman_eval.cli.command import RUN_HELP, add_json_flag, set_command
+from mothman_eval.cli.output import show, show_json, show_paragraph
+from mothman_eval.config import Settings, load_settings
+from mothman_eval.datasets.case import ChoiceRun
 from mothman_eval.errors import MothmanError
-from mothman_eval.render.comparison import comparison_text
-from mothman_eval.render.figures import comparison_data
-from mothman_eval.render.findings import check_shared, notices, verdict_line
-from mothman_eval.render.reports import write_reports
-from mothman_eval.render.terminal import as_lines
-from mothman_eval.settings import Settings, load_settings
-from mothman_eval.workflows.runs import named_runs
+from mothman_eval.gate.policy import GateResult, Policy, apply_policy
+from mothman_eval.options import REPORT_SETTINGS, RUN_SETTINGS
+from mothman_eval.project.outputs import write_reports
+from mothman_eval.project.runs import named_runs
+from mothman_eval.report import Report
+from mothman_eval.report.comparison import comparison_text
+from mothman_eval.report.json_data import comparison_data
+from mothman_eval.report.phrases import check_shared, notices, verdict_line
 
 
 def define(parser: ArgumentParser) -> None:
@@ -43,26 +35,24 @@ def _run(flags: Namespace) -> int:
     if len(runs) != 2:
         raise MothmanError("compare takes two runs. For more, use mothman report.")
     before, after = runs
-    verdict = _gate(before, after, settings)
+    verdict = _apply_gate(before, after, settings)
     report = Report.of(runs, {after.name: verdict} if verdict else {})
     (comparison,) = report.comparisons
     check_shared(comparison)
     written = write_reports(report, settings)
     if flags.json:
         gate = verdict and {"status": verdict.status, "reasons": verdict.reasons}
-        show_json(comparison_data(comparison) | {"gate": gate})
-        warn_of_each((*notices(comparison), *written))
+        show_json(comparison_data(comparison) | {"gate": gate}, (*notices(comparison), *written))
     else:
         show(comparison_text(comparison, "all" if flags.verbose else "replies"))
-        if ending := [*([verdict_line(after.name, verdict)] if verdict else []), *written]:
-            show("\n" + as_lines(ending))
+        show_paragraph([verdict_line(after.name, verdict), *written] if verdict else written)
     return int(bool(verdict and verdict.status == "failed"))
 
 
-def _gate(before: Run, after: Run, settings: Settings) -> Verdict | None:
-    """Only flags ask for one. A floor alone does not judge the change."""
+def _apply_gate(before: ChoiceRun, after: ChoiceRun, settings: Settings) -> GateResult | None:
+    """Apply the gate, but only if a flag asks for it. --fail-under alone ignores the change."""
     compares = not settings.flagged.isdisjoint({"gate", "max-drop"})
     if not (compares or "fail-under" in settings.flagged):
         return None
     policy = Policy(settings.gate, settings.max_drop, settings.fail_under, compares)
-    return judge(after, before if compares else None, policy, against=before.name)
+    return apply_policy(after, before if compares else None, policy, against=before.name)

@@ -1,23 +1,24 @@
-"""`mothman data fetch | import | check`"""
+"""`mothman data`: fetch or import the official BrainTeaser questions, and check cases.
+
+The archive's module is imported only where it is needed, since its cipher is slow to import.
+"""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mothman_eval.analysis.case_doubts import case_doubts
-from mothman_eval.cli.command import (
-    add_command,
-    add_group,
-    add_json_flag,
-    show,
-    show_json,
-)
-from mothman_eval.files.lookup import OFFICIAL_CASSETTES, OFFICIAL_FOLDER
-from mothman_eval.files.text import read_bytes
-from mothman_eval.render.doubts import doubt_data, doubts_report
-from mothman_eval.render.terminal import counted, table
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import shown
-from mothman_eval.workflows.inputs import case_sets_named
+from mothman_eval.cli.command import add_command, add_group, add_json_flag
+from mothman_eval.cli.output import show, show_json
+from mothman_eval.config import Settings, load_settings
+from mothman_eval.datasets import load_cases
+from mothman_eval.datasets.case import CaseSet
+from mothman_eval.datasets.lint import lint_cases, lint_data, lint_report
+from mothman_eval.errors import pluralize
+from mothman_eval.files import read_bytes
+from mothman_eval.project import labels_as_flag
+from mothman_eval.project.lookup import OFFICIAL_CASSETTES, OFFICIAL_FOLDER, find_cases
+from mothman_eval.storage import display_path
+from mothman_eval.terminal import table
 
 
 def define(parser: ArgumentParser) -> None:
@@ -39,24 +40,24 @@ def define(parser: ArgumentParser) -> None:
 
 
 def _fetch(flags: Namespace) -> int:
-    from mothman_eval.files.archive import OFFICIAL_URL, download_archive
+    from mothman_eval.brainteaser.archive import OFFICIAL_URL, download_archive
 
     url = flags.url or OFFICIAL_URL
     return _unpack(download_archive(url), url, flags)
 
 
 def _import(flags: Namespace) -> int:
-    return _unpack(read_bytes(flags.archive), shown(flags.archive), flags)
+    return _unpack(read_bytes(flags.archive), display_path(flags.archive), flags)
 
 
 def _unpack(data: bytes, source: str, flags: Namespace) -> int:
-    from mothman_eval.files.archive import import_archive  # its cipher is slow to import
+    from mothman_eval.brainteaser.archive import import_archive
 
     counts = import_archive(data, source, load_settings(flags).root / OFFICIAL_FOLDER)
     if flags.json:
         show_json({path.stem: count for path, count in counts.items()})
     else:
-        rows = [[path.stem, str(count), shown(path)] for path, count in counts.items()]
+        rows = [[path.stem, str(count), display_path(path)] for path, count in counts.items()]
         show(table(["Name", "Cases", "File"], rows, align="left"))
         show(
             "\nBrainTeaser has no licence, so git ignores these files, and their cassettes in"
@@ -68,8 +69,8 @@ def _unpack(data: bytes, source: str, flags: Namespace) -> int:
 
 def _check(flags: Namespace) -> int:
     settings = load_settings(flags)
-    case_sets = case_sets_named(flags.names or [settings.cases], settings)
-    found = [(each, case_doubts(each)) for each in case_sets]
+    case_sets = _case_sets(flags.names or [settings.cases], settings)
+    found = [(each, lint_cases(each)) for each in case_sets]
     if flags.json:
         sets = [
             {
@@ -78,13 +79,25 @@ def _check(flags: Namespace) -> int:
                 "count": len(each.cases),
                 "ids": [case.id for case in each.cases],
                 "notes": each.notes,
-                "doubts": list(map(doubt_data, doubts)),
+                "doubts": list(map(lint_data, doubts)),
             }
             for each, doubts in found
         ]
         show_json({"sets": sets})
     else:
         for each, doubts in found:
-            title = f"{each.name} ({counted(len(each.cases), 'case')})"
-            show("\n".join([doubts_report(title, doubts), *each.notes]))
+            title = f"{each.name} ({pluralize(len(each.cases), 'case')})"
+            show("\n".join([lint_report(title, doubts), *each.notes]))
     return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))
+
+
+def _case_sets(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:
+    """Load the named sets of cases. The official archive stands for all the sets in it."""
+    for name in names:
+        path = find_cases(name, settings.root)
+        if path.suffix.lower() == ".zip":
+            from mothman_eval.brainteaser.archive import archive_case_sets
+
+            yield from archive_case_sets(read_bytes(path), display_path(path))
+        else:
+            yield load_cases(path, labels_as_flag(settings))

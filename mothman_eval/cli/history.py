@@ -1,11 +1,12 @@
-"""`mothman history`"""
+"""`mothman history`: list a prompt set's accepted baselines in git."""
 
 from argparse import ArgumentParser, Namespace
 
-from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn_of_each
-from mothman_eval.render.history import history_data, history_notes, history_text
-from mothman_eval.settings import load_settings
-from mothman_eval.workflows.history import baseline_history
+from mothman_eval.cli.command import add_json_flag, set_command
+from mothman_eval.cli.output import show, show_json
+from mothman_eval.config import load_settings
+from mothman_eval.history import baseline_history
+from mothman_eval.history.report import history_data, history_notes, history_text
 
 _HELP = {"since": "start at the merge base with this git ref"}
 
@@ -19,8 +20,7 @@ def define(parser: ArgumentParser) -> None:
 def _run(flags: Namespace) -> int:
     history = baseline_history(flags.name, load_settings(flags))
     if flags.json:
-        show_json(history_data(history))
-        warn_of_each(history_notes(history))
+        show_json(history_data(history), history_notes(history))
     else:
         show(history_text(history))
     return 0

@@ -1,4 +1,4 @@
-"""`mothman init`"""
+"""`mothman init`: set up a project in the current folder."""
 
 import os
 import shlex
@@ -6,14 +6,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from mothman_eval.cli.command import set_command, show
+from mothman_eval.cli.command import set_command
+from mothman_eval.cli.output import show
+from mothman_eval.config import Settings, load_settings
+from mothman_eval.config.values import texts_of
+from mothman_eval.gate.baseline_file import baseline_files
 from mothman_eval.options import OPTIONS
-from mothman_eval.render.terminal import as_lines
-from mothman_eval.settings import Settings, load_settings
-from mothman_eval.settings.values import texts_of
+from mothman_eval.starter import MODEL, Starter, texts
 from mothman_eval.storage import pytest_program
-from mothman_eval.workflows.baseline_files import baseline_files
-from mothman_eval.workflows.starter import MODEL, Starter, texts
+from mothman_eval.terminal import as_lines
 
 _HELP = {
     "cases": "your questions, such as a spreadsheet (default: a few to replace)",
@@ -40,9 +41,9 @@ def _run(flags: Namespace) -> int:
 
 def _next_step(starter: Starter, settings: Settings) -> Iterator[str]:
     pytest = shlex.quote(pytest_program())
-    if starter.unstored:
+    if starter.missing_settings:
         yield "Next, put this in [tool.mothman] of pyproject.toml, and run mothman init again:"
-        yield from (f"  {line}" for line in starter.unstored)
+        yield from (f"  {line}" for line in starter.missing_settings)
         return
     if baseline_files(settings.baselines):
         yield "Next, run the gate as CI does:"

@@ -1,33 +1,58 @@
-"""`mothman prompts list | show | import | sample | check`"""
+"""`mothman prompts`: list, show, import, sample and check prompt sets."""
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mothman_eval.analysis.prompt_doubts import prompt_doubts
+from mothman_eval.brainteaser import TITLES, VARIANTS, Variant
+from mothman_eval.cli.call_flags import (
+    CALL_SETTINGS,
+    add_call_flags,
+    configured_writer,
+    labelled_cases,
+)
 from mothman_eval.cli.command import (
+    Commands,
     add_command,
     add_group,
     add_json_flag,
-    show,
-    show_json,
+    add_number_flag,
 )
-from mothman_eval.cli.prompt_target import add_target_flags, chosen_target
-from mothman_eval.cli.prompts_sample import add_sample_command
-from mothman_eval.core.request import Request, Setup
-from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.lookup import (
+from mothman_eval.cli.output import show, show_json, warn
+from mothman_eval.config import load_settings
+from mothman_eval.core import Result, Setup
+from mothman_eval.datasets.case import Case
+from mothman_eval.datasets.lint import lint_data, lint_report
+from mothman_eval.errors import MothmanError, did_you_mean, joined, pluralize
+from mothman_eval.optimize.calls import CallCounter, recording_fetch
+from mothman_eval.optimize.examples import MOST_EXAMPLES, draw
+from mothman_eval.optimize.guidance import guidance_of
+from mothman_eval.optimize.split import example_of
+from mothman_eval.optimize.writer import ATTEMPTS, Writer
+from mothman_eval.optimize.writer_prompts import STYLES, Style
+from mothman_eval.project import configured_cases, configured_set_aside
+from mothman_eval.project.lookup import (
+    PROMPT_SETS_FOLDER,
     find_prompt_set,
     find_prompt_sets,
     known_prompt_sets,
 )
-from mothman_eval.files.prompt_sets import load_prompt_set, save_prompt_set
-from mothman_eval.files.prompt_text import import_prompt_text
-from mothman_eval.render.doubts import doubt_data, doubts_report
-from mothman_eval.render.terminal import counted, table
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import shown
-from mothman_eval.workflows.inputs import chosen_cases
+from mothman_eval.storage import display_path, safe_name
+from mothman_eval.tasks import load_prompt_set, save_prompt_set
+from mothman_eval.tasks.lint import lint_prompt_set
+from mothman_eval.tasks.paper import question_call
+from mothman_eval.tasks.plain_text import import_prompt_text
+from mothman_eval.terminal import one_line, table
+
+_STYLE_DESCRIPTIONS: dict[Style, str] = {
+    "answers": "the answer only",
+    "naive": "why the right choice is right",
+    "refuting": "why each wrong choice is wrong, and why the right one is right",
+}
+_WEIGHT = re.compile(r"(base|sr|cr) ?[=:] ?(\d{1,9}(?:\.\d*)?|\.\d+)")
 
 
 def define(parser: ArgumentParser) -> None:
@@ -43,14 +68,58 @@ def define(parser: ArgumentParser) -> None:
     parser = add_command(group, "import", "turn a prompt in plain text into a prompt set", _import)
     parser.add_argument("text", type=Path, help="examples with Question:, Choices: and Response:")
     parser.add_argument("--system", help="the system message")
-    add_target_flags(parser, "the file's name")
+    _add_target_flags(parser, "the file's name")
 
-    add_sample_command(group)
+    _define_sample(group)
 
     summary = "find examples that contradict their label or leak a test question"
     parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
     parser.add_argument("names", nargs="*", metavar="NAME|PATH", help="prompt sets (default: all)")
     add_json_flag(parser)
+
+
+def _define_sample(commands: Commands) -> None:
+    summary = "draw training questions as the examples of a new prompt set"
+    parser = add_command(commands, "sample", summary, _sample, CALL_SETTINGS)
+    parser.add_argument(
+        "--train", "--cases", required=True, metavar="NAME|PATH", help="the questions to draw from"
+    )
+    add_number_flag(
+        parser, "-n", "--count", lowest=1, default=MOST_EXAMPLES, help="how many examples"
+    )
+    parser.add_argument(
+        "--weights",
+        type=_parse_weights,
+        metavar="VARIANT=N,...",
+        help="each variant's share (default: base=2,sr=3,cr=3)",
+    )
+    parser.add_argument(
+        "--style", choices=STYLES, default="refuting", help="of the reasoning (default: refuting)"
+    )
+    parser.add_argument("--blank", action="store_true", help="leave the reasoning to a person")
+    parser.add_argument(
+        "--prompt-set",
+        default="zero-shot",
+        metavar="NAME|PATH",
+        help="take the system message, instruction and labels from this (default: zero-shot)",
+    )
+    add_call_flags(parser)
+    _add_target_flags(parser, "STYLE-SEED")
+
+
+def _add_target_flags(parser: ArgumentParser, default: str) -> None:
+    target = parser.add_mutually_exclusive_group()
+    target.add_argument("--name", help=f"write prompt_sets/NAME.yaml (default: {default})")
+    target.add_argument("--out", type=Path, metavar="PATH", help="write to this file")
+    parser.add_argument("--force", action="store_true", help="replace an existing prompt set")
+
+
+def _parse_weights(text: str) -> dict[Variant, float]:
+    parts = [_WEIGHT.fullmatch(part.strip()) for part in text.lower().split(",")]
+    given = {part[1]: float(part[2]) for part in parts if part}
+    if len(given) != len(parts) or not any(given.values()):
+        raise ArgumentTypeError(f"{text} is not like base=2,sr=3,cr=3, with a weight above 0")
+    return {variant: given.get(variant, 0) for variant in VARIANTS}
 
 
 def _list(flags: Namespace) -> int:
@@ -70,14 +139,12 @@ def _list(flags: Namespace) -> int:
 def _show(flags: Namespace) -> int:
     settings = load_settings(flags)
     prompt_set = load_prompt_set(find_prompt_set(flags.name, settings.root))
-    case_set = chosen_cases(settings)
-    cases = {case.id: case for case in case_set.cases}
-    case = cases.get(flags.case) if flags.case else case_set.cases[0]
+    case_set = configured_cases(settings)
+    case = case_set.by_id.get(flags.case) if flags.case else case_set.cases[0]
     if case is None:
-        raise MothmanError(
-            f"{case_set.name} has no case {flags.case}.{did_you_mean(flags.case, cases)}"
-        )
-    body = Request(Setup(prompt_set, settings.model, settings.parameters), case).body
+        hint = did_you_mean(flags.case, case_set.by_id)
+        raise MothmanError(f"{case_set.name} has no case {flags.case}.{hint}")
+    body = question_call(Setup(prompt_set, settings.model, settings.parameters), case).body
     if flags.json:
         show_json(body)
     else:
@@ -89,25 +156,69 @@ def _show(flags: Namespace) -> int:
 
 
 def _import(flags: Namespace) -> int:
-    path = chosen_target(flags, flags.text.stem)
+    path = _target_path(flags, flags.text.stem)
     prompt_set = import_prompt_text(flags.text, path.stem)
     if flags.system is not None:
         prompt_set = replace(prompt_set, system=flags.system.strip())
     save_prompt_set(prompt_set, path)
-    show(f"Wrote {shown(path)} with {counted(len(prompt_set.examples), 'example')}.")
+    show(f"Wrote {display_path(path)} with {pluralize(len(prompt_set.examples), 'example')}.")
     return 0
 
 
 def _check(flags: Namespace) -> int:
     settings = load_settings(flags)
     prompt_sets = map(load_prompt_set, find_prompt_sets(flags.names or ["all"], settings.root))
-    case_set = chosen_cases(settings)
-    found = [(each, prompt_doubts(each, case_set)) for each in prompt_sets]
+    case_set = configured_cases(settings)
+    found = [(each, lint_prompt_set(each, case_set)) for each in prompt_sets]
     if flags.json:
-        sets = [{"name": each.name, "doubts": list(map(doubt_data, d))} for each, d in found]
+        sets = [{"name": each.name, "doubts": list(map(lint_data, d))} for each, d in found]
         show_json({"cases": case_set.name, "prompt_sets": sets})
     else:
         for each, doubts in found:
-            size = f"{counted(len(each.examples), 'example')}, against {case_set.name}"
-            show(doubts_report(f"{each.name} ({size})", doubts))
+            size = f"{pluralize(len(each.examples), 'example')}, against {case_set.name}"
+            show(lint_report(f"{each.name} ({size})", doubts))
     return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))
+
+
+def _sample(flags: Namespace) -> int:
+    settings, style = replace(load_settings(flags), cases=flags.train), flags.style
+    path = _target_path(flags, f"{style}-{flags.seed}")
+    base = load_prompt_set(find_prompt_set(flags.prompt_set, settings.root))
+    train = labelled_cases(flags.train, settings)
+    doubtful = guidance_of(train, set_aside=configured_set_aside(settings)).doubtful
+    cases = draw(train, flags.count, flags.seed, flags.weights, doubtful)
+    drawn, content = _describe_examples(cases), _STYLE_DESCRIPTIONS[style]
+    description = f"{drawn} from {train.name} by seed {flags.seed}, with {content}."
+    writer = Writer(configured_writer(settings), CallCounter(recording_fetch(settings)), "Writing")
+    texts = [""] * len(cases)
+    if style != "answers" and not flags.blank:
+        model, most = writer.setup.model, ATTEMPTS * len(cases)
+        show(one_line(f"Planned calls to {model}: {len(cases)}, or up to {most} with retries."))
+        texts = writer.reasoning(list(map(Result, cases)), style, base.first_label)
+        if any(texts):
+            description += f" The reasoning is written by {model}."
+    made = replace(base, description=description, examples=tuple(map(example_of, cases, texts)))
+    blanks = 0 if style == "answers" else texts.count("")
+    save_prompt_set(made, path, f"In each blank reasoning, say {content}." if blanks else "")
+    show(one_line(f"Wrote {display_path(path)} with {drawn}, under {base.name}'s instruction."))
+    for case_id, fault in writer.rejected:
+        warn(one_line(f"{case_id}: no good reasoning in {ATTEMPTS} attempts: {fault}."))
+    if blanks:
+        other = ", or run again with --force and another --writer-model" if writer.rejected else ""
+        show(f"Fill in its {pluralize(blanks, 'blank')}{other}.")
+    return int(bool(writer.rejected))
+
+
+def _describe_examples(cases: Sequence[Case]) -> str:
+    counts = Counter(case.variant for case in cases)
+    parts = [f"{counts[each]} {TITLES[each]}" for each in VARIANTS if counts[each]]
+    total = pluralize(len(cases), "example")
+    return total if list(counts) == ["base"] else f"{total} ({joined(parts)})"
+
+
+def _target_path(flags: Namespace, default: str) -> Path:
+    name = safe_name(flags.name or default)
+    path: Path = flags.out or load_settings(flags).root / PROMPT_SETS_FOLDER / f"{name}.yaml"
+    if path.exists() and not flags.force:
+        raise MothmanError(f"{display_path(path)} exists. Choose another --name, or pass --force.")
+    return path

@@ -1,30 +1,37 @@
-"""`mothman review`"""
+"""`mothman review`: enter labels for the replies that could not be read."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from mothman_eval.cli.command import add_json_flag, set_command, show, show_json
-from mothman_eval.core.entered import Entered, entry_key, run_with_entered
-from mothman_eval.core.prompt_set import label_texts
-from mothman_eval.core.run import Result, Run
-from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.files.entered import add_entered, load_entered
-from mothman_eval.files.review_sheet import NO_VERDICT, load_review_sheet, save_review_sheet
-from mothman_eval.files.runs import load_run, run_data
-from mothman_eval.render.review import entry_line, review_card
-from mothman_eval.render.scores import scores_table
-from mothman_eval.render.terminal import counted
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import check_not_an_input, shown
+from mothman_eval.cli.command import add_json_flag, add_repeatable_flag, set_command
+from mothman_eval.cli.output import show, show_json
+from mothman_eval.config import load_settings
+from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, label_texts
+from mothman_eval.errors import MothmanError, did_you_mean, pluralize
+from mothman_eval.project.run_file import load_run, run_data
+from mothman_eval.report.scores import scores_table
+from mothman_eval.scorers.choice.manual_labels import (
+    ManualLabels,
+    add_manual_labels,
+    load_manual_labels,
+    reply_key,
+    with_manual_labels,
+)
+from mothman_eval.scorers.choice.review import (
+    NO_VERDICT,
+    entry_line,
+    load_review_sheet,
+    review_card,
+    save_review_sheet,
+)
+from mothman_eval.storage import check_not_an_input, display_path
 
 
 def define(parser: ArgumentParser) -> None:
     set_command(parser, _run, ("entered",))
     parser.add_argument("saved", type=Path, metavar="RUN", help="a saved run")
-    parser.add_argument(
-        "--id", action="append", help="review this reply instead, even if it was read; repeatable"
-    )
+    add_repeatable_flag(parser, "--id", "ID", "review this reply instead, even if it was read")
     source = parser.add_mutually_exclusive_group()
     source.add_argument(
         "--from", dest="source", type=Path, metavar="FILE", help="take labels from a table"
@@ -38,30 +45,32 @@ def define(parser: ArgumentParser) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
-    run = run_with_entered(load_run(flags.saved), load_entered(settings.entered))
+    run = with_manual_labels(load_run(flags.saved), load_manual_labels(settings.entered))
     if run.is_people:
-        raise MothmanError(f"{shown(flags.saved)} holds people's votes, and no reply to review.")
-    wanted = _named(run, flags.id) if flags.id else run.awaiting_review
+        raise MothmanError(
+            f"{display_path(flags.saved)} holds people's votes, and no reply to review."
+        )
+    wanted = _results_with_ids(run, flags.id) if flags.id else run.awaiting_review
     # Repeats with the same reply share one label.
-    wanted = list({entry_key(each, run.first_label): each.as_shown for each in wanted}.values())
+    wanted = list({reply_key(each.case, each.text): each for each in wanted}.values())
     if flags.sheet:
         return _write_sheet(run, wanted, flags)
-    entered: Entered = {}
+    entered: ManualLabels = {}
     if flags.source:
         entered = load_review_sheet(flags.source, run, wanted)
         if entered:
-            add_entered(settings.entered, entered)
+            add_manual_labels(settings.entered, entered)
     elif not flags.json:
-        entered = _ask_each(run, wanted, settings.entered)
-    run = run_with_entered(run, entered)
+        entered = _ask_each(wanted, settings.entered)
+    run = with_manual_labels(run, entered)
     if flags.json:
         show_json(run_data(run))
     else:
-        _report(run, entered, settings.entered)
+        _show_summary(run, entered, settings.entered)
     return int(bool(run.awaiting_review))
 
 
-def _named(run: Run, ids: Sequence[str]) -> list[Result]:
+def _results_with_ids(run: ChoiceRun, ids: Sequence[str]) -> list[ChoiceResult]:
     by_id = {case_id.casefold(): repeats for case_id, repeats in run.by_case.items()}
     for case_id in ids:
         if case_id.casefold() not in by_id:
@@ -70,37 +79,38 @@ def _named(run: Run, ids: Sequence[str]) -> list[Result]:
     return [result for case_id in ids for result in by_id[case_id.casefold()]]
 
 
-def _write_sheet(run: Run, wanted: Sequence[Result], flags: Namespace) -> int:
+def _write_sheet(run: ChoiceRun, wanted: Sequence[ChoiceResult], flags: Namespace) -> int:
+    file = display_path(flags.sheet)
     if flags.sheet.suffix.lower() != ".csv":
-        raise MothmanError(f"The sheet is CSV, so {shown(flags.sheet)} must end in .csv.")
+        raise MothmanError(f"The sheet is CSV, so {file} must end in .csv.")
     if flags.sheet.exists():
-        raise MothmanError(f"{shown(flags.sheet)} exists, and may hold labels. Name another file.")
-    save_review_sheet(wanted, run.first_label, flags.sheet)
+        raise MothmanError(f"{file} exists, and may hold labels. Name another file.")
+    save_review_sheet(wanted, flags.sheet)
     if flags.json:
         show_json(run_data(run))
     else:
-        replies = counted(len(wanted), "reply", "replies")
-        show(f"Wrote {replies} to {shown(flags.sheet)}. Fill in the labels, and pass it to --from.")
+        replies = pluralize(len(wanted), "reply", "replies")
+        show(f"Wrote {replies} to {file}. Fill in the labels, and pass it to --from.")
     return 0
 
 
-def _ask_each(run: Run, wanted: Sequence[Result], path: Path) -> Entered:
-    """Each label is saved at once, so stopping loses nothing."""
+def _ask_each(wanted: Sequence[ChoiceResult], path: Path) -> ManualLabels:
+    """Ask for each reply's label, and save it at once, so that stopping loses nothing."""
     entered = {}
     for number, result in enumerate(wanted, 1):
-        show(review_card(result, run.first_label, f"{number} of {len(wanted)}"))
-        labels = label_texts(len(result.case.choices), run.first_label)
-        typed = _ask(labels)
+        show(review_card(result, f"{number} of {len(wanted)}"))
+        labels = label_texts(len(result.case.choices), result.case.first_label)
+        typed = _ask_label(labels)
         if typed == "QUIT":
             break
         if typed:
-            key = entry_key(result, run.first_label)
+            key = reply_key(result.case, result.text)
             entered[key] = labels.index(typed) if typed in labels else None
-            add_entered(path, {key: entered[key]})
+            add_manual_labels(path, {key: entered[key]})
     return entered
 
 
-def _ask(labels: Sequence[str]) -> str:
+def _ask_label(labels: Sequence[str]) -> str:
     prompt = f"Its verdict ({labels[0]} to {labels[-1]}, {NO_VERDICT}, Enter to skip, quit): "
     while True:
         try:
@@ -115,12 +125,13 @@ def _ask(labels: Sequence[str]) -> str:
         show(f"{typed} is none of those.")
 
 
-def _report(run: Run, entered: Entered, path: Path) -> None:
+def _show_summary(run: ChoiceRun, entered: ManualLabels, path: Path) -> None:
     for result in run.entered:
-        if entry_key(result, run.first_label) in entered:
-            show(entry_line(result.as_shown, run.first_label))
+        if reply_key(result.case, result.text) in entered:
+            show(entry_line(result))
     if entered:
-        show(f"Saved {counted(len(entered), 'label')} in {shown(path)}. Commit that file.\n")
+        labels = pluralize(len(entered), "label")
+        show(f"Saved {labels} in {display_path(path)}. Commit that file.\n")
     show(scores_table([run], "Run"))
     left = len(run.awaiting_review)
-    show(f"\n{counted(left, 'reply', 'replies') if left else 'Nothing'} left to review.")
+    show(f"\n{pluralize(left, 'reply', 'replies') if left else 'Nothing'} left to review.")

@@ -1,30 +1,29 @@
-"""`mothman score`"""
+"""`mothman score`: score replies that were made elsewhere."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn
-from mothman_eval.core.prompt_set import FIRST_LABELS
-from mothman_eval.files.runs import run_data, save_run
-from mothman_eval.render.figures import set_aside_data
-from mothman_eval.render.notes import run_notes
-from mothman_eval.render.scores import error_lines, partial_note, scores_table
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import check_not_an_input, shown
-from mothman_eval.workflows.inputs import (
+from mothman_eval.cli.command import add_json_flag, set_command
+from mothman_eval.cli.output import show, show_json, warn
+from mothman_eval.config import load_settings
+from mothman_eval.datasets.case import FIRST_LABELS
+from mothman_eval.project import (
     cases_path,
-    chosen_cases,
-    chosen_entered,
-    chosen_set_aside,
+    configured_cases,
+    configured_labels,
+    configured_set_aside,
     input_files,
 )
-from mothman_eval.workflows.score import score_file
+from mothman_eval.project.external_replies import score_file
+from mothman_eval.project.run_file import run_data, save_run
+from mothman_eval.report.json_data import set_aside_data
+from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table
+from mothman_eval.storage import check_not_an_input, display_path
 
 
 def define(parser: ArgumentParser) -> None:
-    settings = ("cases", "labels-as", "entered", "set-aside", "save")
-    set_command(parser, _run, settings)
+    set_command(parser, _run, ("cases", "labels-as", "entered", "set-aside", "save"))
     parser.add_argument("replies", type=Path, help="a table with id and reply, or a submission")
     parser.add_argument(
         "--first-label",
@@ -40,9 +39,9 @@ def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     cases = cases_path(settings)
     check_not_an_input(settings.save, (flags.replies, cases, *input_files(settings)))
-    case_set, entered = chosen_cases(settings), chosen_entered(settings)
+    case_set, entered = configured_cases(settings), configured_labels(settings)
     run, warnings = score_file(flags.replies, case_set, flags.first_label, flags.model, entered)
-    run = replace(run, set_aside=chosen_set_aside(settings))
+    run = replace(run, set_aside=configured_set_aside(settings))
     saved = {run.name: settings.save} if settings.save else {}
     notes = [*warnings, *case_set.notes, *run_notes([run], saved, for_pytest=False)]
     if settings.save:
@@ -54,7 +53,7 @@ def _run(flags: Namespace) -> int:
             warn(note)
     else:
         show(scores_table([run], "Replies"))
-        if notes := [*notes, *(f"Saved {shown(path)}" for path in saved.values())]:
+        if notes := [*notes, *(f"Saved {display_path(path)}" for path in saved.values())]:
             show("\n" + "\n".join(notes))
     if run.complete:
         return 0

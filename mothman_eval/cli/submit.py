@@ -1,25 +1,26 @@
-"""`mothman submit`"""
+"""`mothman submit`: write the shared task's zip from saved runs."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mothman_eval.analysis.gate import partial
-from mothman_eval.cli.command import add_json_flag, set_command, show, show_json, warn
-from mothman_eval.core.entered import run_with_entered
-from mothman_eval.core.run import Run
-from mothman_eval.errors import MothmanError, listed
-from mothman_eval.files.runs import load_run
-from mothman_eval.files.submission import (
+from mothman_eval.brainteaser.submission import (
     SUBTASKS,
     Subtask,
     is_in_official_order,
     save_submission,
     subtask_of,
 )
-from mothman_eval.render.terminal import table
-from mothman_eval.settings import load_settings
-from mothman_eval.storage import check_not_an_input, shown
-from mothman_eval.workflows.inputs import chosen_entered
+from mothman_eval.cli.command import add_json_flag, set_command
+from mothman_eval.cli.output import show, show_json, warn
+from mothman_eval.config import load_settings
+from mothman_eval.datasets.case import ChoiceRun
+from mothman_eval.errors import MothmanError, listed
+from mothman_eval.gate.policy import describe_partial
+from mothman_eval.project import configured_labels
+from mothman_eval.project.run_file import load_run
+from mothman_eval.scorers.choice.manual_labels import with_manual_labels
+from mothman_eval.storage import check_not_an_input, display_path
+from mothman_eval.terminal import table
 
 
 def define(parser: ArgumentParser) -> None:
@@ -42,19 +43,20 @@ def define(parser: ArgumentParser) -> None:
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
+    out = display_path(flags.out)
     check_not_an_input(flags.out, (*flags.runs, settings.entered))
     if flags.out.suffix.lower() != ".zip":
-        raise MothmanError(f"A submission is a zip file, so {shown(flags.out)} must end in .zip.")
-    entered = chosen_entered(settings)
-    runs: dict[Subtask, Run] = {}
+        raise MothmanError(f"A submission is a zip file, so {out} must end in .zip.")
+    entered = configured_labels(settings)
+    runs: dict[Subtask, ChoiceRun] = {}
     for path in flags.runs:
-        run = run_with_entered(load_run(path), entered)
-        subtask = _subtask(run, shown(path))
+        run, file = with_manual_labels(load_run(path), entered), display_path(path)
+        subtask = _checked_subtask(run, file)
         if runs.setdefault(subtask, run) is not run:
-            raise MothmanError(f"{shown(path)} is a second run for {subtask.member}. Give one.")
+            raise MothmanError(f"{file} is a second run for {subtask.member}. Give one.")
         if flags.unresolved is None and run.unresolved:
             raise MothmanError(
-                f"{shown(path)} has unresolved replies, and a submission needs a label for each: "
+                f"{file} has unresolved replies, and a submission needs a label for each: "
                 f"{listed([each.case.id for each in run.unresolved])}. Enter them with mothman "
                 "review, or give them all one label with --unresolved LABEL."
             )
@@ -78,13 +80,13 @@ def _run(flags: Namespace) -> int:
     else:
         rows = [list(map(str, member.values())) for member in members]
         show(table(["File", "Run", "Labels", "Entered", "Filled in"], rows, align="left"))
-        show(f"\nWrote {shown(flags.out)}")
+        show(f"\nWrote {out}")
     return 0
 
 
-def _subtask(run: Run, file: str) -> Subtask:
+def _checked_subtask(run: ChoiceRun, file: str) -> Subtask:
     if not run.complete:
-        raise MothmanError(f"{file} is a {partial(run)}. Get the missing replies first.")
+        raise MothmanError(f"{file} is a {describe_partial(run)}. Get the missing replies first.")
     if run.repeats > 1:
         raise MothmanError(
             f"{file} has {run.repeats} repeats, and a submission takes one answer a question. "

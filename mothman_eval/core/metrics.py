@@ -1,23 +1,15 @@
-"""The six accuracies of the paper's Table 1, as exact percentages."""
+"""Metrics: how the scores of single cases add up to a percentage."""
 
-import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from mothman_eval.core.case import Variant, by_group
-
-METRICS = {
-    "base": "Base",
-    "sr": "SR",
-    "cr": "CR",
-    "base_sr": "Base&SR",
-    "adversarial": "Adversarial",
-    "overall": "Overall",
-}
-
-Scores = Mapping[str, Fraction | None]
 Share = Fraction | int
+"""A score from 0 to 1. It is exact, so that rounding never decides a gate."""
+Groups = Mapping[str, Mapping[str, Share]]
+"""The score of each member of each group."""
+MetricValues = Mapping[str, Fraction | None]
+"""Percentages by metric. None where there is nothing to count."""
 
 
 class Tally(NamedTuple):
@@ -27,39 +19,62 @@ class Tally(NamedTuple):
     size: int
 
 
-def score(shares: Mapping[str, Share], has_variants: bool = True) -> Scores:
-    """From the share of each case's answers that are right. None where nothing can be counted."""
-    counted = tallies(shares, has_variants)
-    return {metric: accuracy(each) if each else None for metric, each in counted.items()}
+class Metric(NamedTuple):
+    """A named percentage. `tallies` gives one tally for each group that counts toward it."""
+
+    key: str
+    title: str
+    tallies: Callable[[Groups], list[Tally]]
 
 
-def share_right(marks: Sequence[bool]) -> Share:
-    return int(marks[0]) if len(marks) == 1 else Fraction(sum(marks), len(marks))
+def _every_case(groups: Groups) -> list[Tally]:
+    return [Tally(sum(group.values()), len(group)) for group in groups.values()]
+
+
+OVERALL = Metric("overall", "Overall", _every_case)
+
+
+class MetricSet:
+    """The metrics of a dataset. A subclass may have more than Overall, which comes last."""
+
+    metrics: Sequence[Metric] = (OVERALL,)
+    alias: str | None = None
+    """A metric that only repeats Overall when no other has anything to count."""
+
+    def __init__(self, groups: Mapping[str, str] | None = None) -> None:
+        self._groups = groups or {}
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {metric.key: metric.title for metric in self.metrics}
+
+    def locate(self, case_id: str) -> tuple[str, str]:
+        """Return a case's group, and its name within that group."""
+        return self._groups.get(case_id, case_id), case_id
+
+    def for_ids(self, ids: Collection[str]) -> "Sequence[MetricSet]":
+        """List the sets that a baseline with these ids may be counted by, today's first."""
+        return [self]
+
+    def caveat(self, ids: Collection[str]) -> str:
+        """Say which of these cases some metric leaves out, if any."""
+        return ""
+
+    def tallies(self, shares: Mapping[str, Share]) -> dict[str, list[Tally]]:
+        """Count the cases' scores toward each metric, with the groups in the order of the cases."""
+        groups: dict[str, dict[str, Share]] = {}
+        for case_id, share in shares.items():
+            group, member = self.locate(case_id)
+            groups.setdefault(group, {})[member] = share
+        return {metric.key: metric.tallies(groups) for metric in self.metrics}
+
+    def values(self, shares: Mapping[str, Share]) -> MetricValues:
+        return {key: accuracy(each) if each else None for key, each in self.tallies(shares).items()}
+
+
+def mean_score(repeats: Sequence[Share]) -> Share:
+    return repeats[0] if len(repeats) == 1 else Fraction(sum(repeats), len(repeats))
 
 
 def accuracy(groups: Collection[Tally]) -> Fraction:
     return Fraction(100 * sum(each.right for each in groups), sum(each.size for each in groups))
-
-
-def tallies(shares: Mapping[str, Share], has_variants: bool = True) -> dict[str, list[Tally]]:
-    """For each metric, the groups that count toward it, in the order of their first cases."""
-    groups = by_group(shares, has_variants)
-    in_use = {variant for group in groups.values() for variant in group}
-    complete = [group for group in groups.values() if group.keys() == in_use]
-
-    def instances(variant: Variant) -> list[Tally]:
-        return [Tally(group[variant], 1) for group in groups.values() if variant in group]
-
-    def all_right(*variants: Variant) -> list[Tally]:
-        """Repeats are independent, so the product is the chance that one of each is right."""
-        counted = complete if in_use.issuperset(variants) else []
-        return [Tally(math.prod(group[variant] for variant in variants), 1) for group in counted]
-
-    return {
-        "base": instances("base"),
-        "sr": instances("sr"),
-        "cr": instances("cr"),
-        "base_sr": all_right("base", "sr"),
-        "adversarial": all_right("base", "sr", "cr"),
-        "overall": [Tally(sum(group.values()), len(group)) for group in groups.values()],
-    }

@@ -1,69 +1,85 @@
-"""The outcome of each question, and of a whole set of them."""
+"""Scores, the result of each case, and a run of them all."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Generic, Literal
 
-from mothman_eval.core.case import Case, CaseSet, CaseSetInfo, incomplete_groups
-from mothman_eval.core.labels import read_reply
-from mothman_eval.core.labels.reading import Reading
-from mothman_eval.core.metrics import Scores, Share, score, share_right
-from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Reply, Request, Setup
-from mothman_eval.core.set_aside import SetAside, reasons_for
-from mothman_eval.core.votes import Votes
+from mothman_eval.core.call import Call, Chat, Reply, Setup, Task
+from mothman_eval.core.item import Answer, DatasetInfo, Item, ItemT, SetAside, reasons_for
+from mothman_eval.core.metrics import MetricSet, MetricValues, Share, mean_score
 
+Span = tuple[int, int]
 Status = Literal["correct", "wrong", "unresolved", "error", "unscored"]
-
-_UNREAD = Reading()
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
-    """Labels count in the case's own order of choices, whatever order the model saw."""
+class Votes:
+    """How many people gave each of the offered answers, and how many were unsure."""
 
-    case: Case
+    choices: tuple[int, ...]
+    unsure: int = 0
+
+    def __add__(self, other: "Votes") -> "Votes":
+        sums = (a + b for a, b in zip(self.choices, other.choices, strict=True))
+        return Votes(tuple(sums), self.unsure + other.unsure)
+
+    @property
+    def total(self) -> int:
+        return sum(self.choices) + self.unsure
+
+    @property
+    def ranked(self) -> list[int]:
+        """The indexes of the answers that have any votes, most votes first."""
+        chosen = (index for index, count in enumerate(self.choices) if count)
+        return sorted(chosen, key=lambda index: -self.choices[index])
+
+    @property
+    def majority(self) -> int | None:
+        """The index of the answer that more than half gave, if any."""
+        return next((n for n, count in enumerate(self.choices) if 2 * count > self.total), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What a scorer made of one reply. With no answer it is unresolved, and `reason` says why."""
+
+    value: Share = 0
+    answer: Answer = None
+    reason: str | None = None
+    span: Span | None = None
+    """The part of the reply that decided."""
+    entered: bool = False
+    """Whether a person read the answer."""
+
+    @classmethod
+    def of(cls, item: Item, answer: Answer, **details: Any) -> "Score":
+        """Score an answer as right if it equals the expected one."""
+        return cls(int(answer is not None and answer == item.expected), answer, **details)
+
+
+Scorer = Callable[[Any, Reply, Chat], Score]
+"""Scores the reply to an item. It may ask a model too, and those calls are recorded as well."""
+_NO_SCORE = Score()
+
+
+@dataclass(frozen=True, slots=True)
+class Result(Generic[ItemT]):
+    """One repeat of one case: its reply and score, or else an error."""
+
+    case: ItemT
     reply: Reply | None = None
-    reading: Reading = _UNREAD
+    score: Score = _NO_SCORE
     error: str | None = None
     repeat: int = 0
-    order: tuple[int, ...] = ()
-    """The index of the choice at each place, where they were shuffled."""
     votes: Votes | None = None
-    """Where people answered, and the label is their consensus."""
-
-    @classmethod
-    def of(cls, case: Case, reply: Reply, first_label: str) -> "Result":
-        return cls(case).with_reply(reply, first_label)
-
-    @classmethod
-    def awaiting(cls, request: Request) -> "Result":
-        return cls(request.case, repeat=request.repeat, order=request.order)
-
-    def with_reply(self, reply: Reply, first_label: str) -> "Result":
-        shown = self.case.reordered(self.order)
-        reading = read_reply(reply, shown.choices, first_label, shown.question)
-        return replace(self, reply=reply, reading=self.mapped_back(reading))
-
-    def mapped_back(self, reading: Reading) -> Reading:
-        """From the place that a reply names to the choice that stood there."""
-        if not self.order or reading.label is None:
-            return reading
-        return replace(reading, label=self.order[reading.label])
+    """Set where people answered, and the answer is their consensus."""
+    calls: Sequence[Call] = field(default=(), compare=False)
+    """The calls that it took, in order. A saved run does not keep them."""
 
     @property
-    def as_shown(self) -> "Result":
-        """With choices and labels as the model saw them, to stand beside its reply."""
-        if not self.order:
-            return self
-        place = None if self.predicted is None else self.order.index(self.predicted)
-        reading = replace(self.reading, label=place)
-        return replace(self, case=self.case.reordered(self.order), reading=reading, order=())
-
-    @property
-    def predicted(self) -> int | None:
-        return self.reading.label
+    def predicted(self) -> Answer:
+        return self.score.answer
 
     @property
     def text(self) -> str:
@@ -71,7 +87,7 @@ class Result:
 
     @property
     def deciding_text(self) -> str:
-        return self.text[slice(*self.reading.span)] if self.reading.span else ""
+        return self.text[slice(*self.score.span)] if self.score.span else ""
 
     @property
     def status(self) -> Status:
@@ -79,20 +95,22 @@ class Result:
             return "error"
         if self.predicted is None:
             return "unresolved"
-        if self.case.label is None:
+        if self.case.expected is None:
             return "unscored"
-        return "correct" if self.predicted == self.case.label else "wrong"
+        return "correct" if self.score.value == 1 else "wrong"
 
 
 @dataclass(frozen=True)
-class Run:
+class Run(Generic[ItemT]):
+    """The results of one task, or of people, on one dataset."""
+
     name: str
-    cases: CaseSetInfo
-    results: tuple[Result, ...]
-    first_label: str
+    cases: DatasetInfo
+    results: tuple[Result[ItemT], ...]
+    answer_format: Mapping[str, str]
     model: str | None
     parameters: Mapping[str, Any]
-    prompt_set: PromptSet | None = None
+    task: Task | None = None
     repeats: int = 1
     shuffle: int | None = None
     set_aside: Sequence[SetAside] = ()
@@ -102,19 +120,19 @@ class Run:
 
     @cached_property
     def setup_digest(self) -> str | None:
-        """Equal for runs of one model, prompt and parameters. None where those are not known."""
-        if not self.prompt_set:
+        """A hash of the model, prompt and parameters, or None where those are not known."""
+        if not self.task:
             return self.stored_setup_digest
-        return Setup(self.prompt_set, self.model or "", self.parameters).exact_digest
+        return Setup(self.task, self.model or "", self.parameters).exact_digest
 
     @cached_property
-    def answered(self) -> tuple[Result, ...]:
+    def answered(self) -> tuple[Result[ItemT], ...]:
         return tuple(result for result in self.results if result.reply is not None)
 
     @cached_property
-    def by_case(self) -> Mapping[str, tuple[Result, ...]]:
+    def by_case(self) -> Mapping[str, tuple[Result[ItemT], ...]]:
         """The answered repeats of each case that has any."""
-        found: dict[str, tuple[Result, ...]] = {}
+        found: dict[str, tuple[Result[ItemT], ...]] = {}
         for result in self.answered:
             found[result.case.id] = (*found.get(result.case.id, ()), result)
         return found
@@ -125,22 +143,22 @@ class Run:
 
     @cached_property
     def shares(self) -> Mapping[str, Share]:
-        """An unresolved reply counts as wrong. An error is no answer, so it is not counted."""
+        """Each case's mean score. An unresolved reply counts as 0, and an error not at all."""
         scored = self.by_case if self.is_labelled else {}
-        return {case_id: share_right(marks(each)) for case_id, each in scored.items()}
+        return {case_id: mean_score(score_values(each)) for case_id, each in scored.items()}
 
     @cached_property
-    def scores(self) -> Scores:
-        return score(self.shares, self.has_variants)
+    def metrics(self) -> MetricValues:
+        return self.metric_set.values(self.shares)
+
+    @property
+    def metric_set(self) -> MetricSet:
+        return self.cases.metric_set
 
     @property
     def is_labelled(self) -> bool:
-        """A set has a label for every case, or for none."""
-        return all(result.case.label is not None for result in self.results[:1])
-
-    @property
-    def has_variants(self) -> bool:
-        return all(result.case.has_variants for result in self.results[:1])
+        """Whether answers are expected. A dataset has one for every case, or for none."""
+        return all(result.case.expected is not None for result in self.results[:1])
 
     @property
     def is_people(self) -> bool:
@@ -151,7 +169,7 @@ class Run:
         return reasons_for((r.case.id for r in self.results), self.cases.name, self.set_aside)
 
     @cached_property
-    def without_set_aside(self) -> "Run | None":
+    def without_set_aside(self) -> "Run[ItemT] | None":
         if not (ids := self.set_aside_reasons):
             return None
         return replace(
@@ -163,33 +181,26 @@ class Run:
         )
 
     @property
-    def unresolved(self) -> list[Result]:
+    def unresolved(self) -> list[Result[ItemT]]:
         return [result for result in self.results if result.status == "unresolved"]
 
     @property
-    def awaiting_review(self) -> list[Result]:
-        return [
-            result for result in self.unresolved if not (result.reading.entered or result.votes)
-        ]
+    def awaiting_review(self) -> list[Result[ItemT]]:
+        return [result for result in self.unresolved if not (result.score.entered or result.votes)]
 
     @property
-    def entered(self) -> list[Result]:
-        return [result for result in self.results if result.reading.entered]
+    def entered(self) -> list[Result[ItemT]]:
+        return [result for result in self.results if result.score.entered]
 
     @property
     def unstable(self) -> list[str]:
         """The cases whose repeats do not all give the same answer."""
         repeats = self.by_case.items()
-        return [case_id for case_id, each in repeats if len({r.predicted for r in each}) > 1]
-
-    @property
-    def incomplete_groups(self) -> list[str]:
-        """Those that the group metrics leave out."""
-        return incomplete_groups(self.by_case) if self.has_variants else []
+        return [case_id for case_id, each in repeats if len({repr(r.predicted) for r in each}) > 1]
 
     @property
     def tokens(self) -> int | None:
-        """None where the server reported no usage."""
+        """The tokens of all prompts and replies, or None if the server reported none."""
         counts = [
             count
             for result in self.results
@@ -203,17 +214,10 @@ class Run:
         return sum(result.status == status for result in self.results)
 
 
-def marks(results: Iterable[Result]) -> list[bool]:
-    return [result.status == "correct" for result in results]
+def score_values(results: Iterable[Result]) -> list[Share]:
+    return [result.score.value for result in results]
 
 
 def ids_of(results: Iterable[Result]) -> list[str]:
-    """Each once, however many repeats it has."""
+    """List the ids of the results' cases, each once."""
     return list(dict.fromkeys(result.case.id for result in results))
-
-
-def cases_of(runs: Sequence[Run]) -> CaseSet:
-    """Where runs have one id for two questions, the later stands. Labels beat no labels."""
-    runs = [run for run in runs if run.results and run.is_labelled] or runs
-    found = {each.case.id.casefold(): each.case for run in runs for each in run.results}
-    return CaseSet(runs[-1].cases.name, tuple(found.values()))

@@ -1,4 +1,4 @@
-"""Small rules about text that requests and files share."""
+"""Normalise, compare and hash text."""
 
 import hashlib
 import json
@@ -13,19 +13,19 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def clean(text: str) -> str:
-    """One line with single spaces, as the paper prepares its questions."""
-    return " ".join(encodable(text).split())
+    """Collapse whitespace to single spaces, as the paper does with its questions."""
+    return " ".join(without_surrogates(text).split())
 
 
-def folded(text: str) -> str:
-    """Equal for texts that differ only in case, spacing, curly quotes or a last full stop."""
+def normalized(text: str) -> str:
+    """Make a key that ignores case, spacing, curly quotes and a last full stop."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_STRAIGHT)
     return " ".join(text.casefold().split()).rstrip(". ")
 
 
 def words(text: str) -> list[str]:
-    """What is left to compare without letter case, spacing and punctuation."""
+    """Split text into lower-case words, without punctuation."""
     return WORD.findall(text.casefold())
 
 
@@ -33,13 +33,13 @@ def is_none_of_above(choice: str) -> bool:
     return bool(_NONE_OF_ABOVE.match(choice))
 
 
-def encodable(text: str) -> str:
-    """JSON can spell half of a surrogate pair, which no file or socket accepts."""
+def without_surrogates(text: str) -> str:
+    """Replace lone surrogates, which JSON can spell and no file or socket accepts."""
     if text.isascii():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def digest(value: object) -> str:
-    """The same hash for the same JSON value, on every machine and in every release."""
+    """Hash a JSON value. The result is the same on every machine and in every release."""
     return hashlib.sha256(_CANONICAL.encode(value).encode()).hexdigest()

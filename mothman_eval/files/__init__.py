@@ -1,1 +1,104 @@
-"""Reading and writing the files that users keep."""
+"""Read and decode input files, within size limits that docs/formats.md lists."""
+
+import codecs
+import re
+from pathlib import Path
+
+from mothman_eval.errors import MothmanError
+from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path, file_error
+
+LARGEST_FILE_MIB = 256  # each limit is far above real use
+MOST_ROWS = 500_000
+MOST_CELLS = 20_000_000
+DEEPEST_NESTING = 32
+MOST_ALIASED_CHARACTERS = 50_000_000
+MOST_COMPRESSION = 100
+ZIP_START = b"PK\x03\x04"
+_CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
+# Bytes that suggest UTF-8, another script or Mac Roman, which Windows-1252 would garble.
+_NOT_WESTERN = re.compile(
+    rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
+    rb"|[\xc0-\xff]{4}|[\x80-\x9f\xa1-\xff]{6}|[a-z][\x87\x88\x8a\x8e\x9f\xd5]"
+)
+_FENCE = re.compile(r"```\w*(?=\n)")
+_BINARY_CHECK_LENGTH = 1000
+
+
+class MergeConflict(MothmanError):
+    """A file still contains git's conflict markers."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(place)
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: a merge conflict starts here. Resolve it."
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_FILE_MIB * 2**20:
+            raise MothmanError(
+                f"{display_path(path)} is larger than the limit of {LARGEST_FILE_MIB} MiB."
+            )
+        data = path.read_bytes()
+    except OSError as error:
+        raise file_error("read", path, error) from error
+    if data.startswith(LFS_POINTER):
+        raise MothmanError(f"{display_path(path)} {ONLY_A_POINTER}")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path), display_path(path))
+
+
+def decode_text(data: bytes, file: str) -> str:
+    text = _decode(data, file).replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\0", 0, _BINARY_CHECK_LENGTH) > 2:
+        raise MothmanError(
+            f"{file} is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8."
+        )
+    if conflict := _CONFLICT.search(text):
+        raise MergeConflict(place_at(file, text, conflict.start()))
+    # Files that were joined with cat keep a byte-order mark at the start of each part.
+    text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+    if (fence := _FENCE.match(text)) and (inside := text.rstrip()).endswith("\n```"):
+        return inside[fence.end() : -len("```")]  # as pasted from a chat
+    return text
+
+
+def place_at(file: str, text: str, offset: int) -> str:
+    """Return "FILE, line N" for an offset in the file's text."""
+    line = text.count("\n", 0, offset) + 1
+    return f"{file}, line {line}"
+
+
+def check_rows(count: int, file: str) -> None:
+    if count > MOST_ROWS:
+        raise MothmanError(f"{file} has more than the limit of {MOST_ROWS:,} rows. Split it.")
+
+
+def too_deep(place: str) -> MothmanError:
+    return MothmanError(f"{place}: nested more than {DEEPEST_NESTING} deep, which is the limit.")
+
+
+def too_many_cells(file: str) -> MothmanError:
+    return MothmanError(f"{file} has more than the limit of {MOST_CELLS:,} cells. Split it.")
+
+
+def _decode(data: bytes, file: str) -> str:
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        try:
+            return data.decode("utf-16" if is_utf16 else "utf-8")
+        except UnicodeDecodeError:
+            if is_utf16 or data.startswith(codecs.BOM_UTF8) or _NOT_WESTERN.search(data):
+                raise
+            return data.decode("cp1252")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise MothmanError(
+            f"{file}, line {line}: this is not UTF-8, UTF-16 or Windows-1252 text, or it mixes "
+            "them. Save the file as UTF-8."
+        ) from error

@@ -28,21 +28,24 @@ def pytest_load_initial_conftests(
     if getattr(early_config.known_args_namespace, _PROMPT_SET):
         spare_coverage(early_config)
     loaded = yield
-    check_spelling(
-        parser.parse_known_and_unknown_args(args)[1]
-    )  # conftest.py's flags are known now
+    # By now conftest.py has added its flags.
+    check_spelling(parser.parse_known_and_unknown_args(args)[1])
     return loaded
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.getoption(_PROMPT_SET):
+    if config.getoption(_PROMPT_SET) and hasattr(config, "workerinput"):
+        from mothman_eval.plugin.workers import start_worker
+
+        start_worker(config)
+    elif config.getoption(_PROMPT_SET):
         from mothman_eval.memory import long_lived
 
         with long_lived():
-            from mothman_eval.plugin.start import start
+            from mothman_eval.plugin.session import start
 
             start(config)
     elif any(config.getoption(OPTIONS[name].dest) is not None for name in NEEDING_A_PROMPT_SET):
-        from mothman_eval.plugin.guards import check_no_gate_is_typed
+        from mothman_eval.plugin.arguments import check_no_gate_is_typed
 
         check_no_gate_is_typed(config)

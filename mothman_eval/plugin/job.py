@@ -1,36 +1,99 @@
-"""What one pytest run has been asked to do."""
+"""What one pytest run has been asked to do, and the results of its questions."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 
 import pytest
 
-from mothman_eval.core.request import Request
-from mothman_eval.plugin.node_ids import questions_by_id
-from mothman_eval.settings import Settings
-from mothman_eval.settings.repeated import repeated_flags
-from mothman_eval.workflows.evaluate import Evaluation, Question
-from mothman_eval.workflows.replies import Replies
+from mothman_eval.config import Settings
+from mothman_eval.config.sources import repeated_flags
+from mothman_eval.core import Result
+from mothman_eval.errors import MothmanError, did_you_mean
+from mothman_eval.memory import long_lived
+from mothman_eval.plugin.arguments import as_usage_error, runs_no_tests
+from mothman_eval.plugin.suite import Ending, node_id_of, selectors_of
+from mothman_eval.project import configured_cassettes, plan
+from mothman_eval.project.lookup import find_prompt_sets
+from mothman_eval.recording import CallBudget, Replies
+from mothman_eval.report.comparison import answer_line
+from mothman_eval.runner import answer_all
+from mothman_eval.terminal import for_output
 
 
-@dataclass(frozen=True)
 class Job:
-    config: pytest.Config
-    settings: Settings
-    evaluations: Sequence[Evaluation]
-    replies: Replies
+    """Records, replays and scores before any test runs. xdist workers have none."""
 
-    @cached_property
-    def questions(self) -> Mapping[str, Question]:
-        """By node id."""
-        return questions_by_id(self.evaluations)
+    def __init__(self, config: pytest.Config, settings: Settings) -> None:
+        self.config, self.settings = config, settings
+        self.evaluations = plan(settings)
+        chosen = {path.stem for path in find_prompt_sets(settings.prompt_sets, settings.root)}
+        self.chosen = [each for each in self.evaluations if each.name in chosen]
+        """The evaluations without one that is run only to be compared with."""
+        will_record = settings.dry_run or not runs_no_tests(config)
+        replaces = settings.record == "all" and will_record
+        self.replies = Replies(configured_cassettes(settings), replaces)
+        self.questions = {
+            node_id_of(each.name, case.id): (each, case)
+            for each in self.evaluations
+            for case in each.cases
+        }
+        self.results: dict[str, list[Result]] = {}
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every case is asked. A sample or a shard is a part, and so has no gate."""
+        return all(len(each.cases) == len(each.dataset) for each in self.evaluations)
+
+    @property
+    def node_ids(self) -> dict[str, list[str]]:
+        """The tests of each prompt set."""
+        found: dict[str, list[str]] = {each.name: [] for each in self.evaluations}
+        for node_id, (evaluation, _) in self.questions.items():
+            found[evaluation.name].append(node_id)
+        for each in self.chosen if self.is_whole else ():
+            found[each.name].append(node_id_of(each.name))
+        return found
 
     @property
     def notes(self) -> list[str]:
-        """On how pytest was called."""
         typed = list(map(str, self.config.invocation_params.args))
         return list(repeated_flags(typed, self.config.option, for_pytest=True))
 
-    def requests_of(self, node_ids: Iterable[str]) -> list[Request]:
-        return [request for node_id in node_ids for request in self.questions.get(node_id, ())]
+    def check_named(self, named: Sequence[str]) -> None:
+        """Refuse an argument that selects no test. Another shard's or sample's tests count."""
+        tests = (None, *self.evaluations[0].dataset.by_id)
+        ids = (node_id_of(each.name, test) for each in self.evaluations for test in tests)
+        known = set().union(*map(selectors_of, ids))
+        for argument in (each for each in named if each not in known):
+            hint = did_you_mean(argument, sorted(known)) or " --collect-only lists them."
+            raise MothmanError(f"There is no test {argument}.{hint}")
+
+    def answer(self, node_ids: Iterable[str], may_record: bool = False) -> None:
+        """Get the results of those of these tests that are our questions, and have none yet."""
+        due = {
+            i: self.questions[i] for i in node_ids if i in self.questions and i not in self.results
+        }
+        backend = None
+        if due and may_record and self.settings.record != "none":
+            from mothman_eval.recording.live import LiveBackend  # a replay needs no server
+
+            budget, purpose = (
+                CallBudget(self.settings.max_calls),
+                f"recording from {self.settings.model}",
+            )
+            backend = LiveBackend(self.settings, budget, purpose, sys.stdout)
+        # A recording makes garbage, so the collector stays on for one.
+        with as_usage_error(), nullcontext() if backend else long_lived():
+            self.results |= answer_all(due, self.replies, backend)
+
+    def outcome_of(self, node_id: str) -> Ending:
+        if node_id not in self.results:
+            self.answer([node_id])
+        results = self.results[node_id]
+        if error := next((result.error for result in results if result.error), None):
+            return "error", for_output(error)
+        if all(result.status == "correct" for result in results):
+            return "pass", ""
+        is_scored = results[0].case.expected is not None
+        return "xfail" if is_scored else "skip", for_output(answer_line(results))

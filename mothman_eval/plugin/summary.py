@@ -1,29 +1,29 @@
-"""What an evaluation prints last: the scores, the comparisons, the verdicts and the errors."""
+"""What an evaluation prints last: the scores, comparisons, verdicts, errors and missing replies."""
 
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pytest
 
-from mothman_eval.analysis.report import Report
-from mothman_eval.core.run import Run
-from mothman_eval.errors import joined
-from mothman_eval.files.lookup import WORKFLOW
-from mothman_eval.model.cassette_file import NOT_RECORDED
+from mothman_eval.core import Run
+from mothman_eval.errors import NOT_RECORDED, joined
+from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.arguments import flags_in_addopts
 from mothman_eval.plugin.job import Job
-from mothman_eval.render.comparison import Detail, comparison_text
-from mothman_eval.render.findings import headline, verdict_line
-from mothman_eval.render.notes import leak_warning, run_notes
-from mothman_eval.render.scores import error_lines, partial_note, scores_table, subject
-from mothman_eval.render.since import since_lines
-from mothman_eval.render.terminal import as_lines, for_output
-from mothman_eval.storage import shown
-from mothman_eval.workflows.evaluate import Evaluation
-from mothman_eval.workflows.inputs import bundled_folder
+from mothman_eval.project import bundled_folder
+from mothman_eval.project.lookup import WORKFLOW
+from mothman_eval.report import Report
+from mothman_eval.report.comparison import Detail, comparison_text
+from mothman_eval.report.phrases import headline, verdict_line
+from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table, subject
+from mothman_eval.storage import display_path, pytest_program
+from mothman_eval.tasks.lint import leak_warning
+from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.terminal import as_lines, for_output
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
-
 # Each text with its colour.
 Lines = Iterator[tuple[str, str]]
 
@@ -40,19 +40,22 @@ def write_summary(
     for text, colour in (
         *_scores(job, report, saved),
         *_comparisons(job, report, is_verbose),
-        *_gates(job.evaluations, report),
-        *((line, "") for line in (*(f"Saved {shown(path)}" for path in saved.values()), *written)),
+        *_gates(job, report),
+        *((f"Saved {display_path(path)}", "") for path in saved.values()),
+        *((line, "") for line in written),
+        *_misses(job, report),
     ):
         terminal.write_line(for_output(text), **({colour: True} if colour else {}))
 
 
 def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
-    evaluations, case_set = job.evaluations, job.evaluations[0].case_set
+    evaluations, case_set = job.evaluations, job.evaluations[0].dataset
     yield subject(report.runs[-len(evaluations) :]) + "\n", ""
     yield scores_table(report.runs, "Prompt set") + "\n", ""
     if bundled_folder("cassettes", job.settings):
         yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
-    leaks = [leak_warning(each.setup.prompt_set, case_set) for each in evaluations]
+    tasks = (each.setup.task for each in evaluations)
+    leaks = [leak_warning(task, case_set) for task in tasks if isinstance(task, PromptSet)]
     notes = run_notes(report.runs, saved, for_pytest=True)
     if lines := [*job.notes, *case_set.notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
         yield "\n".join(lines) + "\n", "yellow"
@@ -68,9 +71,9 @@ def _unseen_by_ci(job: Job) -> Iterator[str]:
         )
 
 
-def _positions(runs: Sequence[Run]) -> Lines:
-    from mothman_eval.analysis.positions import positions_of
-    from mothman_eval.render.diagnosis import positions_text
+def _positions(runs: Sequence[Run[Any]]) -> Lines:
+    from mothman_eval.analyze.positions import positions_of
+    from mothman_eval.analyze.report import positions_text
 
     for run in runs:
         if positions := positions_of(run):
@@ -78,7 +81,7 @@ def _positions(runs: Sequence[Run]) -> Lines:
 
 
 def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
-    """Less is said of each where several would bury the scores and the gates."""
+    """Print the comparisons, more briefly where several would bury the scores and gates."""
     comparisons = [each for each in report.comparisons if each.after.answered]
     # The first of all is only the first in the alphabet.
     is_overview = job.settings.prompt_sets == ("all",) and not job.settings.compare
@@ -95,12 +98,12 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
     for comparison in report.with_baselines:
         yield comparison_text(comparison, "all" if is_verbose else "replies") + "\n", ""
     if report.since:
-        yield as_lines(since_lines(report.since)) + "\n", ""
+        yield as_lines(report.since.lines) + "\n", ""
 
 
-def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
+def _gates(job: Job, report: Report) -> Lines:
     runs = {run.name: run for run in report.runs}
-    for evaluation in evaluations:
+    for evaluation in job.evaluations:
         run = runs[evaluation.name]
         failed = (each for each in run.results if each.error != NOT_RECORDED)
         yield from ((line, "red") for line in error_lines(run, failed))
@@ -109,20 +112,49 @@ def _gates(evaluations: Sequence[Evaluation], report: Report) -> Lines:
             continue
         if not run.complete:
             yield partial_note(run), "yellow"
-        if not evaluation.is_reference:
-            yield f"{run.name}: gate not run: {_why_no_gate(evaluation)}.", "yellow"
-    evaluated = {each.name for each in evaluations}
+        if any(each is evaluation for each in job.chosen):
+            yield f"{run.name}: gate not run: {_why_no_gate(job)}.", "yellow"
+    evaluated = {each.name for each in job.evaluations}
     for name, verdict in report.verdicts.items():
         if name not in evaluated:
             yield verdict_line(name, verdict), _COLOURS[verdict.status]
 
 
-def _why_no_gate(evaluation: Evaluation) -> str:
-    if evaluation.is_gated:
+def _why_no_gate(job: Job) -> str:
+    if job.is_whole:
         return "it was not selected"
-    if evaluation.shard:
+    if shard := job.settings.shard:
         return (
-            f"this is shard {evaluation.shard}. Copy every shard's cassettes into one folder, "
+            f"this is shard {shard}. Copy every shard's cassettes into one folder, "
             "and run without --mothman-shard for the verdict"
         )
     return "a sample is only a trial"
+
+
+def _misses(job: Job, report: Report) -> Lines:
+    """Say what is not recorded, among all the selected questions, even if -x stopped the run."""
+    if not any(result.error for run in report.runs for result in run.results):
+        return
+    from mothman_eval.report.misses import misses_message, stale_message
+
+    cassettes = job.replies.cassettes
+    failed = [r for results in job.results.values() for r in results if r.error and r.calls]
+    recorded = {each.calls[-1].id for each in failed if cassettes.has(each.calls[-1])}
+    if stale := recorded & job.replies.failures.keys():
+        yield stale_message(len(stale)), "yellow"
+    if missing := [each for each in failed if each.calls[-1].id not in recorded]:
+        command = _record_command(job.config.invocation_params.args)
+        yield "\n" + misses_message(missing, cassettes, command), ""
+
+
+def _record_command(arguments: Sequence[str]) -> str:
+    """Return the command as it was typed, with recording on and no credentials."""
+    from mothman_eval.recording.endpoint import without_credentials
+
+    flag = OPTIONS["record"].pytest_flag
+    kept = [
+        without_credentials(argument) if "://" in argument else argument
+        for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
+        if flag not in (previous, argument.partition("=")[0])
+    ]
+    return shlex.join([pytest_program(), *kept, f"{flag}=missing"])

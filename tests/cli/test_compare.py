@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from mothman_eval.files.runs import save_run
+from mothman_eval.project.run_file import save_run
 from support.runs import HOSTILE, UNREADABLE, WRONG, all_wrong, grouped_cases, made_run
 
 CASES = grouped_cases(10)

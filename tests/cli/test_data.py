@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from mothman_eval.files.cases import load_cases
+from mothman_eval.datasets import load_cases
 from support.server import Response
 
 COUNTS = {"sp-train": 507, "sp-test": 120, "wp-train": 396, "wp-test": 96}

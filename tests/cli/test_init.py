@@ -3,11 +3,10 @@ import shlex
 import shutil
 import subprocess
 import tomllib
-from pathlib import Path
 
 import pytest
 
-import mothman_eval
+from support import REPOSITORY
 from support.github import WORKFLOW, run_the_gate_step, steps
 from support.project import answering, case
 from support.runs import WRONG
@@ -228,30 +227,9 @@ def test_ci_installs_the_same_release_and_never_a_bare_name(
     assert source_for_ci(empty, site, origin) == source
 
 
-@pytest.mark.parametrize("since", ["", "a commit", "an edit", "no push"])
-def test_a_clones_commit_is_pinned_only_if_it_is_what_was_installed(empty, tmp_path_factory, since):
-    clone, package = tmp_path_factory.mktemp("clone"), Path(mothman_eval.__file__).parent
-
-    def git(*arguments):
-        command = ["git", "-c", "user.name=t", "-c", "user.email=t@t.invalid", *arguments]
-        return subprocess.check_output(command, cwd=clone, text=True).strip()
-
-    shutil.copytree(package, clone / package.name, ignore=shutil.ignore_patterns("*.pyc", "sample"))
-    edited = clone / package.name / "errors.py"
-    installed = edited.read_bytes()
-    if since in ("a commit", "an edit"):
-        edited.write_text("other")
-    git("init", "--quiet")
-    git("add", ".")
-    git("commit", "--quiet", "--message=First")
-    git("remote", "add", "origin", "https://token@git.invalid/m.git")
-    if since != "no push":
-        git("update-ref", "refs/remotes/origin/main", "HEAD")
-    if since == "an edit":
-        edited.write_bytes(installed)
-    source = source_for_ci(empty, tmp_path_factory.mktemp("site"), {"url": clone.as_uri()})
-    pinned = f"git+https://git.invalid/m.git@{git('rev-parse', 'HEAD')}"
-    assert source == (None if since else pinned)
+def test_a_copy_from_a_local_clone_is_not_pinned(empty, tmp_path_factory):
+    origin = {"url": REPOSITORY.as_uri(), "dir_info": {"editable": True}}
+    assert source_for_ci(empty, tmp_path_factory.mktemp("site"), origin) is None
 
 
 def test_below_the_top_of_a_repository_the_workflow_goes_to_the_project(empty):

@@ -4,16 +4,18 @@ import shutil
 import signal
 import threading
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
 import yaml
 
-from mothman_eval.files.prompt_sets import load_prompt_set
+from mothman_eval.recording import recorder
+from mothman_eval.tasks import load_prompt_set
 from support.browser import chromium, opened
 from support.people import people_run
 from support.runs import HOSTILE, made_run
-from support.server import failure
+from support.server import completion, failure
 from support.simulated import searching
 
 TRAIN, TEST = searching.puzzles("train", 90), searching.puzzles("test", 48)
@@ -46,15 +48,27 @@ def model():
 
 
 @pytest.fixture
-def optimize(project, model):
+def optimize_over_http(project, model):
     for each in (TRAIN, TEST):
         write_cases(project, each.name, each.cases)
     project.server.script = lambda body: model.reply(text_of(body))
     return lambda *flags: project.mothman("optimize", *FLAGS, *flags)
 
 
-def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, optimize):
-    first = optimize("--writer-model=author")
+@pytest.fixture
+def optimize(project, optimize_over_http, monkeypatch):
+    """The same command, with its hundreds of calls handed straight to the server's script."""
+
+    def send(call):
+        project.server.bodies.append(call.body)
+        return completion(project.server.script(call.body)).body.decode()
+
+    monkeypatch.setattr(recorder, "open_client", lambda endpoint: nullcontext(send))
+    return optimize_over_http
+
+
+def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, optimize_over_http):
+    first = optimize_over_http("--writer-model=author")
     assert first.status == 0
     assert first.stdout.index("Planned calls: at most 750") < first.stdout.index("Round 1: kept")
     assert "288 are reserved for the test" in first.stdout
@@ -74,10 +88,10 @@ def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, op
     written = project.files("loop")
     shutil.rmtree(project.folder / "loop")
     project.real_processes = True  # another process has another hash seed
-    assert optimize("--writer-model=author", "--record=none").stdout == first.stdout
+    assert optimize_over_http("--writer-model=author", "--record=none").stdout == first.stdout
     project.real_processes = False
     assert project.files("loop") == written
-    data = json.loads(optimize("--writer-model=author", "--json").stdout)
+    data = json.loads(optimize_over_http("--writer-model=author", "--json").stdout)
     assert (data["gain"], data["calls"], data["best"]) == (True, len(bodies), data["winner"])
     assert project.files("loop") == written
     assert project.pytest("--prompt-set=loop/best.yaml", "--mothman-cases=test").status == 0
@@ -201,13 +215,13 @@ def test_a_rubbish_writer_is_named_once_and_the_loop_goes_on_without_it(project,
     assert "zzz" not in project.read_text("loop/best.yaml")
 
 
-def test_a_failed_call_stops_the_run_and_is_never_scored(project, optimize):
+def test_a_failed_call_stops_the_run_and_is_never_scored(project, optimize_over_http):
     script = project.server.script
     project.server.script = lambda b: failure(500, "busy") if is_for_the_writer(b) else script(b)
-    failed, saved = optimize(), len(project.cassettes())
+    failed, saved = optimize_over_http(), len(project.cassettes())
     assert (failed.status, "busy" in failed.stderr, saved > 0) == (1, True, True)
     project.server.script, calls = script, len(project.server.bodies)
-    assert optimize().status == 0
+    assert optimize_over_http().status == 0
     assert len(project.server.bodies) - calls == len(project.cassettes()) - saved
 
 
@@ -243,10 +257,12 @@ def test_another_runs_folder_is_left_alone(project, optimize):
     assert "newer format" in optimize().stderr
 
 
-def test_a_first_call_that_fails_leaves_the_folder_free_for_other_settings(project, optimize):
+def test_a_first_call_that_fails_leaves_the_folder_free_for_other_settings(
+    project, optimize_over_http
+):
     project.server.script = lambda body: failure(404, "no such model", "model_not_found")
-    assert optimize("--model=misspelt").status != 0
-    assert "after 0 rounds and 0 of 750 calls" in optimize("--rounds=0").stdout
+    assert optimize_over_http("--model=misspelt").status != 0
+    assert "after 0 rounds and 0 of 750 calls" in optimize_over_http("--rounds=0").stdout
 
 
 def test_a_run_does_not_go_on_without_the_replies_that_it_rests_on(project, optimize):

@@ -1,6 +1,6 @@
 import pytest
 
-from mothman_eval.files.prompt_sets import load_prompt_set
+from mothman_eval.tasks import load_prompt_set
 from support.server import asked
 
 NAIVE = "Grass and fresh leaves both have this colour in spring."

@@ -10,15 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from mothman_eval.core.case import Case, CaseSet
-from mothman_eval.core.request import Request, Setup
-from mothman_eval.files.audits import load_audit
-from mothman_eval.files.cases import load_cases
-from mothman_eval.files.history import load_history, save_history
-from mothman_eval.files.prompt_sets import load_prompt_set
-from mothman_eval.files.runs import load_run, run_data
-from mothman_eval.files.submission import load_submission
-from mothman_eval.model.cassettes import Cassettes
+from mothman_eval.auditing.json_file import load_audit
+from mothman_eval.brainteaser.submission import load_submission
+from mothman_eval.core import Setup
+from mothman_eval.datasets import load_cases
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.optimize.history import load_history, save_history
+from mothman_eval.project.run_file import load_run, run_data
+from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks.paper import question_call
 from support import REPOSITORY
 
 V1 = Path(__file__).with_name("v1")
@@ -49,7 +50,7 @@ def test_the_pinned_request_is_built_and_finds_its_cassette(stored):
     parameters = {"temperature": 0, "max_tokens": 30}
     setup = Setup(load_prompt_set(V1 / "prompt_sets/mine.yaml"), "smollm2-135m", parameters)
     path = Cassettes(Path()).path_of(
-        Request(setup, load_cases(V1 / "cases/quiz.yaml").by_id["Q1_CR"])
+        question_call(setup, load_cases(V1 / "cases/quiz.yaml").by_id["Q1_CR"])
     )
     assert path.as_posix() == PINNED_CASSETTE
     assert (V1 / "cassettes" / path).is_file()

@@ -112,3 +112,8 @@ def test_it_installs_from_a_git_url_with_the_sample_and_no_other_data(empty, tmp
         "python", "-S", "-m", "pytest", "--prompt-set=all", NAMED, "--mothman-gate=exact"
     )
     assert (outcome.status, outcome.text.count("gate passed")) == (0, 9)
+
+
+def test_no_module_has_the_name_of_a_public_function():
+    """Importing it would replace that function on the package."""
+    assert {path.stem for path in PACKAGE.iterdir()}.isdisjoint(mothman_eval.__all__)

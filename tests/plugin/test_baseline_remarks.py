@@ -130,3 +130,10 @@ def test_an_edited_row_without_an_id_is_named_by_its_text(project):
     project.record(flag, "--snapshot-update")
     project.write("sheet.csv", sheet.replace("hot", "warm"))
     assert '"Which is warm?" (its text)' in project.record(flag).text
+
+
+def test_a_baseline_with_an_unknown_first_label_is_called_damaged(accepted):
+    (path,) = accepted.files("baselines")
+    path.write_text(path.read_text().replace("'first_label': '0'", "'first_label': 'Z'"))
+    refused = accepted.evaluate()
+    assert (refused.status, "baseline is damaged" in refused.text) == (4, True)

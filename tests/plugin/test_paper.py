@@ -2,8 +2,8 @@
 
 import json
 
-from mothman_eval.core.metrics import METRICS
-from mothman_eval.core.text import clean
+from mothman_eval.brainteaser import TITLES
+from mothman_eval.core import clean
 
 COT_MIX = ["95.0", "92.5", "82.5", "92.5", "77.5", "90.0"]
 ZERO_SHOT = ["87.5", "72.5", "70.0", "72.5", "60.0", "76.7"]
@@ -45,7 +45,7 @@ def test_published_replies_give_table_1_and_the_worse_prompt_fails_the_gate(proj
     use("zero-shot")
     failed = project.evaluate(*flags)
     assert (failed.status, failed.row("mine")[:8]) == (1, [*ZERO_SHOT, "0", "0"])
-    assert [failed.row(title)[0] for title in METRICS.values()] == COT_MIX
+    assert [failed.row(title)[0] for title in TITLES.values()] == COT_MIX
     assert "Broke, now wrong (19):" in failed.text
     assert "Fixed (3):" in failed.text
     assert "Overall is beyond noise" in failed.text

@@ -9,8 +9,9 @@ from support.server import asked, failure
 
 both_ways = pytest.mark.parametrize("workers", ["0", "2"])
 NOT_FOR_REPLAY = re.compile(
-    r" (?:openai|vcr|httpx2?|pydantic|jinja2|openpyxl|pyzipper|mothman_eval\.cli"
-    r"|mothman_eval\.\w+\.(?:recorder|endpoint|misses|audit|diagnosis|markdown|loop|survey))\b"
+    r" (?:openai|vcr|httpx2?|pydantic|jinja2|openpyxl|pyzipper|msgspec"
+    r"|mothman_eval\.(?:cli|survey|auditing|optimize|analyze|page)"
+    r"|mothman_eval\.\w+\.(?:recorder|endpoint|misses|markdown))\b"
 )
 
 
@@ -27,6 +28,7 @@ def test_replay_needs_no_server_and_imports_only_what_it_uses(project):
     assert replayed.status == 0
     assert replayed.row("mine") == recorded.row("mine") == ["100.0"] * 6 + ["0", "0", "180"]
     assert not NOT_FOR_REPLAY.findall(replayed.stdout.partition("imported")[2])
+    assert replayed.stdout.partition("imported")[2].count("mothman_eval") <= 70
     imported = project.pytest().stdout.partition("imported")[2]
     assert re.findall(r"mothman_eval\S+|yaml", imported) == [
         "mothman_eval.options",

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from mothman_eval.settings.values import parameter
+from mothman_eval.config.values import parameter
 from support.project import answering
 
 KEY = "k3y-0f-th1s-pr0ject"

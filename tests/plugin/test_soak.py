@@ -10,12 +10,13 @@ from collections import Counter
 from contextlib import ExitStack
 from itertools import cycle, islice
 
-from mothman_eval.core.case import Case
-from mothman_eval.core.prompt_set import PromptSet
-from mothman_eval.core.request import Request, Setup
-from mothman_eval.files.runs import load_run
-from mothman_eval.model.cassettes import Cassettes
-from mothman_eval.workflows.baseline_files import load_baseline
+from mothman_eval.brainteaser import SIX_METRICS
+from mothman_eval.core import Setup
+from mothman_eval.datasets.case import Case
+from mothman_eval.gate.baseline_file import load_baseline
+from mothman_eval.project.run_file import load_run
+from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.tasks.paper import PromptSet, question_call
 from support.project import case
 from support.server import HANG_UP, Response, as_json, asked, completion, failure, rate_limit
 
@@ -47,7 +48,7 @@ class Soak:
     def __init__(self, project):
         self.project, self.cassettes = project, Cassettes(project.folder / "cassettes")
         self.lock, self.counts = threading.Lock(), Counter()
-        self.saved, self.paid_again = {}, []
+        self.saved, self.drafts, self.paid_again = {}, set(), []
         self.prompts = 0
         project.write("cases/quiz.yaml", CASES)
         project.env["PYTHONDONTWRITEBYTECODE"] = "1"
@@ -59,7 +60,7 @@ class Soak:
         self.project.write("prompt_sets/mine.yaml", prompt)
         setup = Setup(PromptSet("mine", **prompt), "scripted", {})
         cases = (Case(c["id"], c["question"], tuple(c["choices"]), 1) for c in CASES)
-        self.requests = {each.question: Request(setup, each) for each in cases}
+        self.requests = {each.question: question_call(setup, each) for each in cases}
 
     def missing(self):
         return [each for each in self.requests.values() if not self.cassettes.has(each)]
@@ -75,7 +76,7 @@ class Soak:
                 arrivals.append(request)
                 self.counts["calls"] += 1
                 if self.cassettes.has(request):
-                    self.paid_again.append(request.case.id)
+                    self.paid_again.append(request.name)
                 if len(arrivals) >= moment:
                     reached.set()
                 response, pause = self.response(trouble, reached.is_set(), chance), chance.random()
@@ -118,10 +119,11 @@ class Soak:
         files = self.project.files("cassettes")
         assert not self.paid_again
         assert self.saved.items() <= files.items()
-        # A kill can leave a draft, in the instant between naming it and moving it.
+        # Only a kill can leave a hidden draft, which nothing reads.
         drafts = {path for path in files if path.suffix == ".tmp"}
-        assert all(files[path].endswith((b"version: 1\n", b"}\n")) for path in files)
-        self.saved = {path: files[path] for path in files.keys() - drafts}
+        assert trouble.startswith("SIGKILL") or drafts <= self.drafts
+        self.drafts, self.saved = drafts, {path: files[path] for path in files.keys() - drafts}
+        assert all(data.endswith((b"version: 1\n", b"}\n")) for data in self.saved.values())
         new = [
             (each, self.cassettes.replay(each).text) for each in missing if self.cassettes.has(each)
         ]
@@ -130,7 +132,7 @@ class Soak:
         assert unsaved <= (IN_FLIGHT + BEING_SAVED if trouble in MAY_LOSE_CALLS_IN_FLIGHT else 0)
         self.counts.update({"replies saved": len(new), f"in flight at {trouble}": unsaved})
         for path in self.project.folder.glob("baselines/*/*/*.ambr"):
-            assert len(load_baseline(path).outcomes) == len(CASES)
+            assert len(load_baseline(path, SIX_METRICS).outcomes) == len(CASES)
         for path in self.project.folder.glob("run.json"):
             assert load_run(path).count("wrong") == 0
 

@@ -16,9 +16,6 @@ from unittest.mock import patch
 
 import pytest
 
-from mothman_eval.cli import main
-
-_MAINS = {"mothman": main, "pytest": pytest.main}
 _SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 _HIDDEN_BY_PYTHON = DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning
 
@@ -40,10 +37,17 @@ def run_in_process(program, arguments, folder, env, typed):
         _older_objects_frozen(),
     ):
         try:
-            status = _MAINS[program]()
+            status = pytest.main() if program == "pytest" else _mothman()
         except SystemExit as stop:
             status = stop.code or 0
         return int(status), stdout(), stderr()
+
+
+def _mothman():
+    # `pytest --prompt-set` loads this file too, and should import no more than a replay needs.
+    from mothman_eval.cli import main
+
+    return main()
 
 
 class _Remembered(PathDistribution):

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from mothman_eval.analysis.human_scores import consensus_run
-from mothman_eval.analysis.respondents import respondents_of
-from mothman_eval.core.case import CaseSet
-from mothman_eval.core.survey import Submission
+from mothman_eval.datasets.case import CaseSet
+from mothman_eval.survey.questionnaire import Submission
+from mothman_eval.survey.respondents import respondents_of
+from mothman_eval.survey.scores import consensus_run
 
 UNSURE = None
 

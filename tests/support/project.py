@@ -11,7 +11,6 @@ from xml.etree import ElementTree
 
 import yaml
 
-from mothman_eval.files.runs import save_run
 from support import REPOSITORY
 from support.in_process import run_in_process
 from support.runs import CHOICES, RIGHT
@@ -88,11 +87,14 @@ class Project:
     def write(self, name, content):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(content if isinstance(content, str) else yaml.safe_dump(content), "utf-8")
+        text = content if isinstance(content, str) else yaml.dump(content, Dumper=yaml.CSafeDumper)
+        path.write_text(text, "utf-8")
         return path
 
     def save(self, *runs):
         """Each as NAME.json, and returns those names."""
+        from mothman_eval.project.run_file import save_run  # see in_process._mothman
+
         for run in runs:
             save_run(run, self.folder / f"{run.name}.json")
         return [f"{run.name}.json" for run in runs]

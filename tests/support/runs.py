@@ -1,8 +1,10 @@
 """Runs made by hand."""
 
-from mothman_eval.core.case import Case, CaseSet
-from mothman_eval.core.request import Reply
-from mothman_eval.core.run import Result, Run
+from dataclasses import replace
+
+from mothman_eval.core import Reply, Run
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.scorers.choice import read_result
 
 CHOICES = ("Red.", "Green.", "Blue.", "None of above.")
 RIGHT, WRONG, UNREADABLE = "The answer is 1", "The answer is 2", "Hard to say."
@@ -27,10 +29,10 @@ def made_run(name, replies=None, cases=None, repeats=1, **changes):
     for case in cases:
         given = replies.get(case.id, RIGHT)
         for repeat, text in enumerate([given] * repeats if isinstance(given, str) else given):
-            results.append(Result(case, repeat=repeat).with_reply(Reply(text), "0"))
+            results.append(replace(read_result(case, Reply(text), "0"), repeat=repeat))
     info = CaseSet("quiz", tuple(cases)).info
     settings = {"model": "scripted", "parameters": {}, "repeats": repeats} | changes
-    return Run(name, info, tuple(results), "0", **settings)
+    return Run(name, info, tuple(results), {"first_label": "0"}, **settings)
 
 
 def all_wrong(cases):

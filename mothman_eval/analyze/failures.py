@@ -1,0 +1,76 @@
+"""Classify failed answers by kind. One answer can be of several kinds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from mothman_eval.analyze.reasoning import has_reasoning, weighs_other_choices
+from mothman_eval.brainteaser import SIX_METRICS, Variant, by_group
+from mothman_eval.core import Share, is_none_of_above
+from mothman_eval.datasets.case import ChoiceResult, ChoiceRun
+
+FAILURE_KINDS = {
+    "memorized": "Base right, but SR or CR wrong",
+    "whole_group": "Every variant wrong",
+    "wrong_none": 'Wrong "None of above"',
+    "missed_none": 'Missed "None of above"',
+    "unweighed": "Never weighs the other choices",
+    "no_reasoning": "Gives no reasoning",
+    "unreadable": "No readable answer",
+    "no_consensus": "No consensus among people",
+    "other": "None of these kinds",
+}
+_TYPICAL = 2
+
+
+@dataclass(frozen=True)
+class Failure:
+    result: ChoiceResult
+    kinds: Sequence[str]
+
+
+def failures_of(run: ChoiceRun) -> list[Failure]:
+    groups = by_group(run.shares, run.metric_set == SIX_METRICS)
+    return [
+        Failure(result, list(_kinds(result, groups)) or ["other"])
+        for result in run.answered
+        if run.is_labelled and result.status != "correct"
+    ]
+
+
+def reasoning_kind(result: ChoiceResult) -> str | None:
+    """Return the fault in a reply's reasoning, if any. Right answers can have only these kinds."""
+    if result.votes:
+        return None
+    if not has_reasoning(result):
+        return "no_reasoning"
+    return None if weighs_other_choices(result) else "unweighed"
+
+
+def typical_results(results: Sequence[ChoiceResult]) -> list[ChoiceResult]:
+    """Pick the replies nearest the median length, each from a different group."""
+    lengths = [len(result.text) for result in results]
+    middle = median(lengths) if lengths else 0
+    nearest: dict[str, ChoiceResult] = {}
+    for index in sorted(range(len(results)), key=lambda index: abs(lengths[index] - middle)):
+        nearest.setdefault(results[index].case.group, results[index])
+    return list(nearest.values())[:_TYPICAL]
+
+
+def _kinds(result: ChoiceResult, groups: dict[str, dict[Variant, Share]]) -> Iterator[str]:
+    case = result.case
+    if result.predicted is None or case.label is None:
+        yield "no_consensus" if result.votes else "unreadable"
+        return
+    # With repeats, a question is right when most of them are.
+    is_right = {name: 2 * share > 1 for name, share in groups[case.group].items()}
+    if is_right.get("base") and not is_right[case.variant]:
+        yield "memorized"
+    if len(is_right) > 1 and not any(is_right.values()):
+        yield "whole_group"
+    if is_none_of_above(case.choices[result.predicted]):
+        yield "wrong_none"
+    if is_none_of_above(case.choices[case.label]):
+        yield "missed_none"
+    if kind := reasoning_kind(result):
+        yield kind

@@ -1,0 +1,161 @@
+"""Describe a diagnosis: text and table cells for the terminal and the page, and JSON."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from mothman_eval.analyze import Diagnosis, FailureKind
+from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
+from mothman_eval.analyze.partitions import Part, Partition
+from mothman_eval.analyze.positions import Position
+from mothman_eval.core import ids_of
+from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, first_label_of, label_text
+from mothman_eval.errors import joined, listed, pluralize
+from mothman_eval.report.comparison import quote_answer
+from mothman_eval.report.json_data import run_figures
+from mothman_eval.report.scores import partial_note
+from mothman_eval.terminal import as_lines, excerpt, one_line, p_text, percent, table
+
+PARTITION_HEADERS = ("Partition", "Explains", "Holm p", "Verdict", "Weakest part")
+KIND_HEADERS = ("Kind of failure", "Answers", "Of failures", "Of right answers")
+POSITION_HEADERS = ("Position", "Right answer", "Picked", "Accuracy", "Holm p")
+_MOST_PARTS = 12
+_LONGEST_NAME = 40
+_LONGEST_QUESTION = 90
+_LONGEST_REPLY = 240
+
+
+def diagnosis_summary(diagnosis: Diagnosis) -> str:
+    run, failed = diagnosis.run, len(diagnosis.failures)
+    score = f"Overall {percent(run.metrics['overall'])}"
+    if rest := run.without_set_aside:
+        score += f", and {percent(rest.metrics['overall'])} without those set aside"
+    return f"{run.name}: {failed:,} of {pluralize(len(run.answered), 'answer')} failed ({score})"
+
+
+def partition_row(partition: Partition) -> list[str]:
+    verdict = "beyond noise" if partition.is_beyond_noise else "within noise"
+    weakest = excerpt(partition.weakest.name, _LONGEST_NAME)
+    return [partition.name, f"{partition.explained:.1f}%", p_text(partition.p), verdict, weakest]
+
+
+def part_table(partition: Partition) -> tuple[list[str], list[list[str]]]:
+    rows = list(map(_part_row, partition.parts[:_MOST_PARTS]))
+    if rest := partition.parts[_MOST_PARTS:]:
+        rows.append([f"and {len(rest)} more", "", "", ""])
+    return [f"By {partition.name}", "Answers", "Failed", "Accuracy"], rows
+
+
+def typical_title(partition: Partition) -> str:
+    weakest = excerpt(partition.weakest.name, _LONGEST_NAME)
+    return f"Typical failures where the {partition.name} is {weakest}:"
+
+
+def kind_row(kind: FailureKind) -> list[str]:
+    shared = "" if kind.of_right_answers is None else f"{kind.of_right_answers:.0f}%"
+    return [FAILURE_KINDS[kind.name], str(len(kind.results)), f"{kind.of_failures:.0f}%", shared]
+
+
+def position_rows(run: ChoiceRun, positions: Sequence[Position]) -> list[list[str]]:
+    rows = []
+    for each in positions:
+        label, right = label_text(each.index, first_label_of(run)), each.right_answers
+        accuracy = 100 * each.picked_rightly / right if right else None
+        rows.append([label, str(right), str(each.picked), percent(accuracy), p_text(each.p)])
+    return rows
+
+
+def position_finding(run: ChoiceRun, positions: Sequence[Position]) -> str:
+    biased = [each for each in positions if each.is_biased]
+    first_label, leans = first_label_of(run), []
+    for direction, sign in (("toward", 1), ("away from", -1)):
+        if labels := [label_text(p.index, first_label) for p in biased if p.lean * sign > 0]:
+            leans.append(f"{direction} {joined(labels)}")
+    found = f"position bias {' and '.join(leans)}" if leans else "no position bias beyond noise"
+    return f"{run.name}: {found}."
+
+
+def positions_text(run: ChoiceRun, positions: Sequence[Position]) -> str:
+    rows = table(POSITION_HEADERS, position_rows(run, positions))
+    return f"{one_line(position_finding(run, positions))}\n{rows}"
+
+
+def diagnosis_text(diagnosis: Diagnosis) -> str:
+    run = diagnosis.run
+    heading = [diagnosis_summary(diagnosis), *([] if run.complete else [partial_note(run)])]
+    if unstable := run.unstable:
+        heading.append(f"Unstable over the repeats ({len(unstable)}): {listed(unstable)}")
+    sections = [as_lines(heading)]
+    if diagnosis.partitions:
+        sections.append(table(PARTITION_HEADERS, map(partition_row, diagnosis.partitions)))
+    if diagnosis.kinds:
+        sections.append(table(KIND_HEADERS, map(kind_row, diagnosis.kinds)))
+    if diagnosis.positions:
+        sections.append(positions_text(run, diagnosis.positions))
+    for partition in diagnosis.partitions:
+        title, weakest = typical_title(partition), partition.weakest
+        sections.append(
+            f"{table(*part_table(partition))}\n{_with_typical_replies(title, weakest.failed)}"
+        )
+    for kind in diagnosis.kinds:
+        title = f"{FAILURE_KINDS[kind.name]} ({len(kind.results)}): {listed(ids_of(kind.results))}"
+        sections.append(_with_typical_replies(title, kind.results))
+    return "\n\n".join(sections)
+
+
+def diagnosis_data(diagnosis: Diagnosis) -> dict[str, Any]:
+    return run_figures(diagnosis.run) | {
+        "failures": len(diagnosis.failures),
+        "partitions": list(map(_partition_data, diagnosis.partitions)),
+        "kinds": [
+            {
+                "kind": kind.name,
+                "title": FAILURE_KINDS[kind.name],
+                "count": len(kind.results),
+                "of_failures": kind.of_failures,
+                "of_right_answers": kind.of_right_answers,
+                **_failures_data(kind.results),
+            }
+            for kind in diagnosis.kinds
+        ],
+        "positions": list(map(asdict, diagnosis.positions)),
+        "unstable": diagnosis.run.unstable,
+    }
+
+
+def _part_row(part: Part) -> list[str]:
+    name = excerpt(part.name, _LONGEST_NAME)
+    return [name, str(len(part.results)), str(len(part.failed)), percent(part.accuracy)]
+
+
+def _with_typical_replies(title: str, results: Sequence[ChoiceResult]) -> str:
+    lines = [title]
+    for result in typical_results(results):
+        lines.append(f"  {result.case.id}: {excerpt(result.case.question, _LONGEST_QUESTION)}")
+        lines.append(f"    {quote_answer([result]).line(_LONGEST_REPLY)}")
+    return as_lines(lines)
+
+
+def _partition_data(partition: Partition) -> dict[str, Any]:
+    parts = [
+        {
+            "name": part.name,
+            "answers": len(part.results),
+            "failures": len(part.failed),
+            "accuracy": part.accuracy,
+            **_failures_data(part.failed),
+        }
+        for part in partition.parts
+    ]
+    return {
+        "name": partition.name,
+        "explained": partition.explained,
+        "p": partition.p,
+        "weakest": partition.weakest.name,
+        "parts": parts,
+    }
+
+
+def _failures_data(failed: Sequence[ChoiceResult]) -> dict[str, Any]:
+    typical = [{"id": each.case.id, "reply": each.text} for each in typical_results(failed)]
+    return {"ids": ids_of(failed), "typical": typical}

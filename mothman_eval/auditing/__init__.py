@@ -1,0 +1,206 @@
+"""Find the questions that may themselves be at fault: step 5 of the paper."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from mothman_eval.analyze.reasoning import has_reasoning
+from mothman_eval.brainteaser import by_group
+from mothman_eval.core import SetAside, Votes, reasons_for
+from mothman_eval.datasets.case import Case, CaseSet, ChoiceResult, ChoiceRun
+from mothman_eval.datasets.lint import lint_cases
+from mothman_eval.datasets.votes import count_votes, right_votes
+from mothman_eval.errors import LintWarning, MothmanError
+
+# "Many" and "a split" need at least a third of the votes, and at least two.
+_MANY = Fraction(1, 3)
+_FEWEST_ALIKE = 2
+
+
+class RunReply(NamedTuple):
+    run: ChoiceRun
+    result: ChoiceResult
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The votes on one question, and what the data check says about it."""
+
+    case: Case
+    people: Votes
+    replies: Sequence[RunReply]
+    """The models' readable replies. An unreadable one says nothing about its question."""
+    objections: Sequence[LintWarning]
+
+    @cached_property
+    def models(self) -> Votes:
+        return count_votes(self.case, (each.result.predicted for each in self.replies))
+
+    @property
+    def sides(self) -> dict[str, Votes]:
+        sides = {"people": self.people, "models": self.models}
+        return {side: votes for side, votes in sides.items() if votes.total}
+
+    @property
+    def people_solve_it(self) -> bool:
+        return 2 * right_votes(self.people, self.case) > self.people.total
+
+    @cached_property
+    def missed(self) -> Fraction | None:
+        """The share of votes against the label. People and models weigh the same."""
+        sides = self.sides.values()
+        shares = [Fraction(right_votes(votes, self.case), votes.total) for votes in sides]
+        return 1 - sum(shares, Fraction(0)) / len(shares) if shares else None
+
+
+class DoubtReason(NamedTuple):
+    kind: str
+    sides: tuple[str, ...] = ()
+    choices: tuple[int, ...] = ()
+    objection: LintWarning | None = None
+
+
+@dataclass(frozen=True)
+class DoubtfulCase(Evidence):
+    reasons: Sequence[DoubtReason]
+
+    @property
+    def doubt(self) -> Fraction:
+        """The percentage of votes against the label, or 100 if the file itself contradicts it."""
+        if any(each.undermines_label for each in self.objections):
+            return Fraction(100)
+        return 100 * (self.missed or Fraction(0))
+
+    @property
+    def has_weight(self) -> bool:
+        """Whether it rests on people, the data check or replies that agree, not a stray reply."""
+        if self.objections or any("people" in reason.sides for reason in self.reasons):
+            return True
+        is_agreed = self.models.total >= _FEWEST_ALIKE and self.models.majority is not None
+        return is_agreed and not right_votes(self.models, self.case) and not self.people_solve_it
+
+    @property
+    def dissent(self) -> RunReply | None:
+        """A typical reply for the most popular wrong choice, preferably one with reasoning."""
+        votes, label = self.people + self.models, self.case.label
+        wrong = [index for index in votes.ranked if index != label]
+        said = [each for each in self.replies if each.result.predicted != label]
+        said = [each for each in said if has_reasoning(each.result)] or said
+        for choice in wrong:
+            if alike := [each for each in said if each.result.predicted == choice]:
+                return sorted(alike, key=lambda each: len(each.result.text))[len(alike) // 2]
+        return None
+
+
+@dataclass(frozen=True)
+class Audit:
+    case_set: CaseSet
+    runs: Sequence[ChoiceRun]
+    findings: Sequence[DoubtfulCase]
+    """Sorted by doubt, the highest first."""
+    left_out: Mapping[str, Sequence[str]]
+    """For each run, the ids of its questions that the cases lack, or have in other words."""
+    set_aside: Mapping[str, str]
+    """The reason for each question that is set aside, by id."""
+    people_solve: Sequence[str] = ()
+
+
+def audit_cases(
+    case_set: CaseSet, runs: Sequence[ChoiceRun], set_aside: Sequence[SetAside] = ()
+) -> Audit:
+    """Find doubtful cases. Votes count against today's labels, so they survive a correction."""
+    cases = {case.as_asked: case for case in case_set.cases}
+    people = {case.id: count_votes(case, ()) for case in case_set.cases}
+    replies: dict[str, list[RunReply]] = defaultdict(list)
+    left_out: dict[str, dict[str, None]] = defaultdict(dict)
+    for run in runs:
+        for result in run.answered:
+            if not (case := cases.get(result.case.as_asked)):
+                left_out[run.name][result.case.id] = None
+            elif result.votes:
+                people[case.id] += result.votes
+            elif result.predicted is not None:
+                replies[case.id].append(RunReply(run, result))
+    objections = _objections(lint_cases(case_set))
+    evidence = {
+        case.id: Evidence(case, people[case.id], replies[case.id], objections[case.id])
+        for case in case_set.cases
+    }
+    groups = by_group(evidence, case_set.has_variants)
+    findings = [
+        DoubtfulCase(each.case, each.people, each.replies, each.objections, reasons)
+        for each in evidence.values()
+        if (reasons := list(_reasons(each, groups[each.case.group].values())))
+    ]
+    findings.sort(key=lambda each: (-each.doubt, *_tie_breakers(each), each.case.id))
+    listed = reasons_for(evidence, case_set.name, set_aside)
+    solved = [case_id for case_id, each in evidence.items() if each.people_solve_it]
+    unused = {name: list(ids) for name, ids in left_out.items()}
+    return Audit(case_set, runs, findings, unused, listed, solved)
+
+
+def checked_audit(
+    case_set: CaseSet, runs: Sequence[ChoiceRun], set_aside: Sequence[SetAside]
+) -> Audit:
+    """Audit the cases, but refuse a run that casts no vote: it would seem to object to nothing."""
+    if silent := [run.name for run in runs if not run.answered]:
+        raise MothmanError(f"{silent[0]} has no replies to audit.")
+    if not case_set.is_labelled:
+        raise MothmanError(f"{case_set.name} has no labels, so there is no label to doubt.")
+    found = audit_cases(case_set, runs, set_aside)
+    for run in runs:
+        if len(found.left_out.get(run.name, ())) == len(run.by_case):
+            raise MothmanError(
+                f"{run.name} answers none of the questions of {case_set.name}. It is a run on "
+                f"{run.cases.name}."
+            )
+    return found
+
+
+def _tie_breakers(finding: DoubtfulCase) -> tuple[int, ...]:
+    """Order equal doubts: both sides before one, then more reasons, then more votes."""
+    sides = finding.sides
+    return -len(sides), -len(finding.reasons), -sum(votes.total for votes in sides.values())
+
+
+def _objections(warnings: Iterable[LintWarning]) -> dict[str, list[LintWarning]]:
+    found = defaultdict(list)
+    for warning in warnings:
+        # A missing variant is no fault of the questions that its group does have.
+        if not warning.is_minor and warning.kind != "incomplete groups":
+            for case_id in warning.ids:
+                found[case_id].append(warning)
+    return found
+
+
+def _reasons(evidence: Evidence, group: Iterable[Evidence]) -> Iterator[DoubtReason]:
+    yield from _another_answer(evidence)
+    for side, votes in evidence.sides.items():
+        leaders = tuple(votes.ranked[:2])
+        if len(leaders) == 2 and _are_many(votes.choices[leaders[1]], votes):
+            yield DoubtReason("split", (side,), leaders)
+    if _are_many(evidence.people.unsure, evidence.people):
+        yield DoubtReason("unsure", ("people",))
+    siblings = [each.missed for each in group if each is not evidence and each.missed is not None]
+    if siblings and 2 * max(siblings) < 1 < 2 * (evidence.missed or 0):
+        yield DoubtReason("siblings_pass")
+    yield from (DoubtReason("data_check", objection=each) for each in evidence.objections)
+
+
+def _another_answer(evidence: Evidence) -> Iterator[DoubtReason]:
+    case, agreeing, scattered = evidence.case, defaultdict(list), []
+    for side, votes in evidence.sides.items():
+        if votes.majority not in (None, case.label):
+            agreeing[votes.majority].append(side)
+        elif 2 * right_votes(votes, case) < votes.total:
+            scattered.append(side)
+    for choice, sides in agreeing.items():
+        yield DoubtReason("another_answer", tuple(sides), (choice,))
+    yield from (DoubtReason("missed", (side,)) for side in scattered)
+
+
+def _are_many(count: int, votes: Votes) -> bool:
+    return count >= _FEWEST_ALIKE and count >= _MANY * votes.total

@@ -1,0 +1,116 @@
+"""Checked settings. A flag beats [tool.mothman] in pyproject.toml, which beats the default."""
+
+# ruff: noqa: RUF009 (_setting and _optional return dataclass fields)
+
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+from mothman_eval.config import values
+from mothman_eval.config.sources import Source, project_root
+from mothman_eval.core import Shard
+from mothman_eval.options import PYTEST_PREFIX, REPORT_FORMATS
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+def _setting(read: Callable[[Source, *Args], T], *arguments: *Args) -> T:
+    """Declare a field that `load_settings` fills with `read(source, *arguments)`."""
+    return cast(T, field(metadata={"read": lambda source: read(source, *arguments)}))
+
+
+def _optional(
+    read: Callable[[Source, str, *Args], T], name: str, *arguments: *Args, in_repr: bool = True
+) -> T | None:
+    """Declare a field like `_setting`, but one that is None where the setting is not given."""
+
+    def read_if_given(source: Source) -> T | None:
+        return read(source, name, *arguments) if source.has(name) else None
+
+    return cast(T | None, field(metadata={"read": read_if_given}, repr=in_repr))
+
+
+def _floors(source: Source) -> dict[str, Fraction]:
+    floors = source.mapping("fail-under", values.floor)
+    return {"overall": floors.pop("")} | floors if "" in floors else floors
+
+
+def _report_paths(source: Source) -> dict[str, Path]:
+    return {name: source.path(name) for name in REPORT_FORMATS if source.has(name)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Every setting's value. Each field says how it is read, and they are checked in this order."""
+
+    root: Path
+    for_pytest: bool
+    flag_prefix: str
+    """The prefix of the flags that name the model and its server, for messages."""
+    flagged: frozenset[str]
+    """The names of the settings that were given as flags."""
+    given: frozenset[str]
+    """The names of the settings that were given as flags or in pyproject.toml."""
+    max_drop: Mapping[str, Fraction] = _setting(Source.mapping, "max-drop", values.metric_limit)
+    fail_under: Mapping[str, Fraction] = _setting(_floors)
+    prompt_sets: tuple[str, ...] = _setting(Source.each, "prompt-set", str)
+    cases: str = _setting(Source.name_or_path, "cases")
+    labels_as: str | None = _optional(Source.choice, "labels-as")
+    entered: Path = _setting(Source.path, "entered")
+    model: str = _setting(Source.one, "model", str)
+    base_url: str | None = _optional(Source.one, "base-url", str, in_repr=False)
+    parameters: Mapping[str, Any] = _setting(Source.mapping, "param", values.parameter)
+    record: str = _setting(Source.choice, "record")
+    cassettes: Path = _setting(Source.path, "cassettes")
+    baselines: Path = _setting(Source.path, "baselines")
+    concurrency: int = _setting(Source.one, "concurrency", values.whole_number(1, highest=256))
+    repeats: int = _setting(Source.one, "repeats", values.whole_number(1, highest=100))
+    shuffle: int | None = _optional(Source.one, "shuffle", values.whole_number(0))
+    sample: int | None = _optional(Source.one, "sample", values.whole_number(1))
+    save: Path | None = _optional(Source.path, "save")
+    compare: str | None = _optional(Source.name_or_path, "compare")
+    reports: Mapping[str, Path] = _setting(_report_paths)
+    github_summary: bool = _setting(Source.switch, "github-summary")
+    gate: str = _setting(Source.choice, "gate")
+    since: str | None = _optional(Source.one, "since", str)
+    set_aside: Path = _setting(Source.path, "set-aside")
+    writer_model: str | None = _optional(Source.one, "writer-model", str)
+    writer_base_url: str | None = _optional(Source.one, "writer-base-url", str, in_repr=False)
+    writer_params: Mapping[str, Any] = _setting(Source.mapping, "writer-param", values.parameter)
+    timeout: float = _setting(Source.one, "timeout", values.seconds)
+    retries: int = _setting(Source.one, "retries", values.whole_number(0, highest=20))
+    max_calls: int | None = _optional(Source.one, "max-calls", values.whole_number(0))
+    dry_run: bool = _setting(Source.has, "dry-run")
+    shard: Shard | None = _optional(Source.one, "shard", values.shard)
+    other_cases: tuple[str, ...] = ()
+    """Other sets of cases that the same job asks, such as the test set of `optimize`."""
+
+    @property
+    def for_writer(self) -> "Settings":
+        """The writer model's settings. Another model may refuse --param, so it inherits none."""
+        model = self.writer_model or self.model
+        return replace(
+            self,
+            model=model,
+            base_url=self.writer_base_url or self.base_url,
+            parameters=self.writer_params or (self.parameters if model == self.model else {}),
+            flag_prefix="--writer-" if self.writer_model or self.writer_base_url else "--",
+        )
+
+
+def load_settings(
+    flags: Namespace, *, for_pytest: bool = False, root: Path | None = None
+) -> Settings:
+    source = Source(flags, for_pytest, root or project_root())
+    return Settings(
+        root=source.root,
+        for_pytest=for_pytest,
+        flag_prefix=PYTEST_PREFIX if for_pytest else "--",
+        flagged=frozenset(source.flags),
+        given=frozenset(source.flags | source.stored),
+        **{each.name: each.metadata["read"](source) for each in fields(Settings) if each.metadata},
+    )

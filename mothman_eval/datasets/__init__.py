@@ -1,0 +1,124 @@
+"""Load a set of multiple-choice cases from a file or from Python data."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from mothman_eval.brainteaser import are_variant_ids
+from mothman_eval.core import clean, digest
+from mothman_eval.datasets.answers import LabelsAsFlag, read_labels, stated_answer
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.datasets.choices import choice_columns, read_choices
+from mothman_eval.errors import MothmanError, listed
+from mothman_eval.files.json_format import from_python
+from mothman_eval.files.records import Fields, Record, check_distinct
+from mothman_eval.files.tables import ID_NAMES, Layout, Table, read_table, record_table
+from mothman_eval.storage import display_path
+
+CASES_FORMAT = 1
+CASES = Layout(
+    "case",
+    "cases",
+    key_column="question",
+    other_names={
+        "id": ID_NAMES,
+        "question": ("question text", "questions", "prompt", "puzzle", "riddle"),
+        "choices": ("choice list", "options", "answer choices"),
+        "label": ("answer index", "answer idx", "correct index", "gold label"),
+        "answer": (
+            *("correct", "correct answer", "correct choice", "correct option", "right answer"),
+            *("answer key", "gold", "target", "ground truth"),
+        ),
+    },
+    exclusive=("label", "answer"),
+    newest_format=CASES_FORMAT,
+)
+_PASSAGE_KEYS = ("context", "passage", "article", "story", "paragraph", "prompt")
+_MOST_WORDS_IN_A_TAG = 3
+_NO_FLAG = LabelsAsFlag()
+_ID_LENGTH = 12
+# The official files repeat the choices under these keys, one of them misspelt.
+_NOT_TAGS = ("choice_order", "distractor", "distrator", "unnamed: ")
+
+
+def load_cases(path: Path, flag: LabelsAsFlag = _NO_FLAG) -> CaseSet:
+    return _case_set_of(read_table(path, CASES), path.stem, display_path(path), flag)
+
+
+def cases_in_memory(
+    rows: Sequence[object], name: str, place: str, flag: LabelsAsFlag = _NO_FLAG
+) -> CaseSet:
+    if not rows:
+        raise MothmanError(f"{place}: there are no cases.")
+    return _case_set_of(record_table(from_python(rows, place), place, CASES), name, place, flag)
+
+
+def load_questions(path: Path) -> tuple[Case, ...]:
+    """Load the cases without their labels, so that no flag has to say how to read those."""
+    rows = read_table(path, CASES).rows
+    return tuple(Case(case_id, *question, None) for case_id, question in _questions(rows).items())
+
+
+def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]:
+    ids = _given_ids(rows)
+    questions = [(row.required("question"), read_choices(row)) for row in rows]
+    return dict(zip(ids or _stable_ids(questions), questions, strict=True))
+
+
+def _case_set_of(table: Table, name: str, file: str, flag: LabelsAsFlag) -> CaseSet:
+    questions = _questions(table.rows)
+    labels, note = read_labels(table, [choices for _, choices in questions.values()], file, flag)
+    has_variants = are_variant_ids(questions)
+    cases = tuple(
+        Case(case_id, question, choices, label, _tags(row), stated_answer(row), has_variants)
+        for (case_id, (question, choices)), label, row in zip(
+            questions.items(), labels, table.rows, strict=True
+        )
+    )
+    notes = (f"{file}: {each}" for each in (note, *_warnings(cases)) if each)
+    return CaseSet(name, cases, notes=(*table.notes, *notes))
+
+
+def _warnings(cases: Sequence[Case]) -> Iterator[str]:
+    if ids := [case.id for case in cases if case.contradicts_itself]:
+        yield f"the answer is not the labelled choice in {listed(ids)}. The label counts."
+    for key in _PASSAGE_KEYS:
+        if any(len(case.tags.get(key, "").split()) > _MOST_WORDS_IN_A_TAG for case in cases):
+            yield f"{key} is a tag, which the model does not see. Put its text in the question."
+
+
+def _given_ids(rows: Sequence[Fields]) -> list[str]:
+    if not any(row.text("id").strip() for row in rows):
+        return []
+    ids = [row.required("id") for row in rows]
+    check_distinct(zip(ids, rows, strict=True), "Rename one.")
+    for case_id, row in zip(ids, rows, strict=True):
+        row.place += f" ({case_id})"
+    return ids
+
+
+def _stable_ids(questions: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
+    """Make ids from the text alone, so editing other rows loses no cassette. Never change this."""
+    seen: Counter[str] = Counter()
+    ids = []
+    for question in questions:
+        case_id = f"q-{digest(question)[:_ID_LENGTH]}"
+        seen[case_id] += 1
+        ids.append(case_id if seen[case_id] == 1 else f"{case_id}-{seen[case_id]}")
+    return ids
+
+
+def _tags(row: Fields) -> dict[str, str]:
+    """Collect every other key as a tag, whether at the top of the case or under `tags`."""
+    found = dict(row.record)
+    for key in (*CASES.other_names, *choice_columns(row)):
+        found.pop(key, None)
+    if isinstance(nested := found.get("tags"), Record):
+        found |= nested
+    tags = {}
+    for key, value in found.items():
+        texts = value if isinstance(value, list) else [value]
+        text = ", ".join(clean(text) for text in texts if isinstance(text, str))
+        if text and not key.startswith(_NOT_TAGS):
+            tags[key] = text
+    return tags

@@ -1,0 +1,110 @@
+"""The values that every input file is parsed into (lists, records and text), and their checks.
+
+Scalars stay as they were typed, since a choice of `No` or `1.10` is neither false nor 1.1.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from mothman_eval.core import clean, without_surrogates
+from mothman_eval.errors import MothmanError, did_you_mean, listed
+
+
+class Record(dict[str, "Value"]):
+    """A mapping with lower-case keys. It has its line number, if the format gives one."""
+
+    line: int | None = None
+    _spellings: dict[str, str] | None = None
+
+    def as_typed(self, key: str) -> str:
+        return (self._spellings or {}).get(key, key)
+
+    def put(self, typed: str, value: "Value", place: str) -> None:
+        if (key := record_key(typed)) != typed:
+            self._spellings = self._spellings or {}
+            self._spellings[key] = typed
+        if key in self:
+            raise MothmanError(f"{place}: the key {key} is given twice. Keep one.")
+        self[key] = value
+
+
+Value: TypeAlias = str | list["Value"] | Record | None
+
+
+@lru_cache(maxsize=1024)
+def record_key(typed: str) -> str:
+    return clean(typed).lower()
+
+
+class Fields:
+    """Reads a record's values, and raises errors that name the record's place in its file."""
+
+    def __init__(self, value: Value, place: str) -> None:
+        self.place = place
+        if not isinstance(value, Record):
+            raise self.error("expected keys with values here, in the form key: value.")
+        self.record = value
+
+    def error(self, problem: str) -> MothmanError:
+        return MothmanError(f"{self.place}: {problem}")
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self.record:
+            if key not in keys:
+                hint = did_you_mean(key, keys) or f" The keys are {', '.join(keys)}."
+                raise self.error(f"unknown key {key}.{hint}")
+
+    def check_format(self, newest: int) -> None:
+        found = self.text("format") or "1"
+        if found not in map(str, range(1, newest + 1)):
+            raise self.error(
+                f"format {found} is not one that this release reads (up to {newest}). "
+                "Upgrade mothman-eval."
+            )
+
+    def text(self, key: str) -> str:
+        value = self.record.get(key)
+        if not isinstance(value, str | None):
+            raise self.error(
+                f"{key} must be text, not a list or keys with values. Put quotes round it."
+            )
+        return without_surrogates(value or "")
+
+    def required(self, key: str) -> str:
+        if text := clean(self.text(key)):
+            return text
+        raise self.error(self.lacks(key))
+
+    def lacks(self, key: str) -> str:
+        if key in self.record:
+            return f"{key} is empty. Fill it in."
+        typo = next((other for other in self.record if did_you_mean(other, [key])), None)
+        hint = f" Is {typo} a misspelling of it?" if typo else " Add it."
+        return f"{key} is missing.{hint}"
+
+    def whole_number(self, key: str) -> int | None:
+        text = clean(self.text(key)).removesuffix(".0")  # as pandas writes whole numbers
+        if text and not re.fullmatch(r"-?\d{1,15}", text):
+            raise self.error(f"{key} {text} is not a whole number.")
+        return int(text) if text else None
+
+
+def each_record(values: Value, file: str, singular: str, plural: str) -> Iterator[Fields]:
+    if not isinstance(values, list):
+        raise MothmanError(f"{file}: expected a list of {plural}.")
+    for number, value in enumerate(values, 1):
+        line = value.line if isinstance(value, Record) else None
+        yield Fields(value, f"{file}, line {line}" if line else f"{file}, {singular} {number}")
+
+
+def check_distinct(ids: Iterable[tuple[str, Fields]], remedy: str) -> None:
+    """Refuse duplicate ids, ignoring case: ids name files, and some file systems ignore it."""
+    first: dict[str, Fields] = {}
+    repeats = [(key, row) for key, row in ids if first.setdefault(key.casefold(), row) is not row]
+    if repeats:
+        (case_id, row), others = repeats[0], list(dict.fromkeys(each for each, _ in repeats[1:]))
+        earlier = first[case_id.casefold()].place.rpartition(", ")[2]
+        more = f" Also repeated: {listed(others)}." if others else ""
+        raise row.error(f"duplicate id {case_id}, first used at {earlier}. {remedy}{more}")

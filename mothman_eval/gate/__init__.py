@@ -1,0 +1,100 @@
+"""The gate: judge a run against its baseline, or accept it as the new one."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from mothman_eval.core import MetricSet, Run
+from mothman_eval.gate.baseline import AcceptedRuns, Baseline
+from mothman_eval.gate.baseline_file import (
+    baseline_to_replace,
+    baselines_elsewhere,
+    load_baseline,
+    save_baseline,
+)
+from mothman_eval.gate.policy import (
+    THE_BASELINE,
+    GateResult,
+    Policy,
+    apply_policy,
+    check_any_resolved,
+    combine_results,
+)
+from mothman_eval.gate.remarks import (
+    acceptance_remarks,
+    baseline_remarks,
+    lost_labels_reason,
+    other_baseline_remark,
+    renumbered_remark,
+)
+
+
+class Gate:
+    """One task's gate. It reads its baseline at once, so a fault shows before any call is paid."""
+
+    def __init__(
+        self,
+        path: Path,
+        policy: Policy,
+        metric_set: MetricSet,
+        accepted: AcceptedRuns,
+        accepts: bool = False,
+        fallback: Path | None = None,
+    ) -> None:
+        """With `accepts`, a run that is whole and meets its floors becomes the baseline.
+
+        `fallback` is read where `path` holds no baseline, and is never written.
+        """
+        self._path, self._policy, self._accepted, self.accepts = path, policy, accepted, accepts
+        self._replaced = baseline_to_replace(path, metric_set) if accepts else None
+        stored = (load_baseline(each, metric_set) for each in (path, fallback) if each)
+        self._baseline = None if accepts else next(filter(None, stored), None)
+
+    def decide(self, run: Run, compared_with: Run | None = None) -> GateResult:
+        """Judge a run by its baseline, and also by `compared_with` if a gate was asked for."""
+        if not (compared_with and self._policy.needs_baseline and run.complete):
+            return self._by_baseline(run, self._policy)
+        optional = replace(self._policy, needs_baseline=False)
+        if compared_with is run:
+            return self._by_baseline(run, optional)
+        verdict = apply_policy(run, compared_with, self._policy, compared_with.name)
+        if not self._baseline:
+            return verdict
+        by_baseline = self._by_baseline(run, replace(optional, fail_under={}))
+        return combine_results({compared_with.name: verdict, THE_BASELINE: by_baseline})
+
+    def _by_baseline(self, run: Run, policy: Policy) -> GateResult:
+        if not run.complete:
+            return apply_policy(run, None, policy)
+        earlier = self._baseline or self._replaced
+        if earlier and earlier.is_labelled and not run.is_labelled:
+            return GateResult("failed", (lost_labels_reason(run, self._path),))
+        if self.accepts:
+            return self._accept(run, policy)
+        if self._baseline:
+            return self._against(self._baseline, run, policy)
+        return apply_policy(run, None, policy).adding(self._elsewhere(run))
+
+    def _elsewhere(self, run: Run) -> list[str]:
+        """Describe the change from another model's baseline, where this one has none yet."""
+        other = None if self._replaced else next(baselines_elsewhere(run, self._path), None)
+        return [other_baseline_remark(run, *other)] if other else []
+
+    def _accept(self, run: Run, policy: Policy) -> GateResult:
+        if (verdict := apply_policy(run, None, policy)).status == "failed":
+            return verdict
+        if faults := tuple(check_any_resolved(run)):
+            return GateResult("failed", faults)
+        elsewhere = self._elsewhere(run)  # before this run is among them
+        save_baseline(run, self._path)
+        remarks = acceptance_remarks(run, self._path, self._replaced)
+        return GateResult("passed", (*remarks, *elsewhere))
+
+    def _against(self, baseline: Baseline, run: Run, policy: Policy) -> GateResult:
+        remarks = []
+        if baseline.questions and not baseline.fits(run):
+            edits = baseline.edits_to(current := Baseline.of(run))
+            if edits.are_same_questions:
+                baseline = baseline.carried_over(current)
+                remarks.append(renumbered_remark(len(edits.renumbered)))
+        verdict = apply_policy(run, self._accepted.run_of(baseline, run), policy)
+        return verdict.adding([*baseline_remarks(run, baseline, verdict), *remarks])

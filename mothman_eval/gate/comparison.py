@@ -1,0 +1,192 @@
+"""Compare two runs question by question, paired by id, and list what else differs between them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from mothman_eval.core import (
+    Item,
+    Reply,
+    Result,
+    Run,
+    SetupChange,
+    ids_of,
+    mean_score,
+    parameters_text,
+    score_values,
+)
+from mothman_eval.gate.edits import Fingerprint
+from mothman_eval.stats.diffs import MetricDiffs, diff_metrics
+
+Flip = Literal["now wrong", "now unreadable", "fixed", "now readable", "changed"]
+BROKE: tuple[Flip, ...] = ("now wrong", "now unreadable")
+FIXED: tuple[Flip, ...] = ("fixed", "now readable")
+NOT_KEPT = Reply("")
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One question's repeats in each run."""
+
+    before: Sequence[Result]
+    after: Sequence[Result]
+
+    @property
+    def case(self) -> Item:
+        return self.after[0].case
+
+    @cached_property
+    def flip(self) -> Flip | None:
+        old, new = (
+            [(repr(r.predicted), r.score.value) for r in side] for side in (self.before, self.after)
+        )
+        if old == new:
+            return None
+        gain = mean_score(score_values(self.after)) - mean_score(score_values(self.before))
+        if gain < 0:
+            return "now wrong" if self._is_wrong_in(self.after, self.before) else "now unreadable"
+        if gain > 0:
+            return "fixed" if self._is_wrong_in(self.before, self.after) else "now readable"
+        return None if Counter(old[: len(new)]) == Counter(new[: len(old)]) else "changed"
+
+    @staticmethod
+    def _is_wrong_in(worse: Sequence[Result], better: Sequence[Result]) -> bool:
+        """Whether the worse side loses more to wrong answers, and not just to unresolved ones."""
+        lost, lost_anyway = (
+            mean_score([1 - r.score.value if r.status == "wrong" else 0 for r in side])
+            for side in (worse, better)
+        )
+        return lost > lost_anyway
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Run
+    after: Run
+    pairs: Sequence[Pair]
+    only_before: Sequence[str]
+    only_after: Sequence[str]
+    edited: Mapping[str, Sequence[str]]
+    """In both runs, each with what differs: its text, its details or its label."""
+
+    @property
+    def is_whole(self) -> bool:
+        is_left_out = self.only_before or self.only_after or self.edited
+        return self.before.complete and self.after.complete and not is_left_out
+
+    @cached_property
+    def diffs(self) -> MetricDiffs:
+        scored = self.pairs if self.after.is_labelled else ()
+        return diff_metrics(
+            {pair.case.id: score_values(pair.before) for pair in scored},
+            {pair.case.id: score_values(pair.after) for pair in scored},
+            self.after.metric_set,
+        )
+
+    @cached_property
+    def without_set_aside(self) -> "Comparison | None":
+        kept = [pair for pair in self.pairs if pair.case.id not in self.after.set_aside_reasons]
+        return replace(self, pairs=kept) if 0 < len(kept) < len(self.pairs) else None
+
+    @property
+    def has_people_and_model(self) -> bool:
+        return self.before.is_people != self.after.is_people
+
+    def flipped(self, *flips: Flip) -> list[Pair]:
+        """List the pairs that flipped in one of these ways, or in any way if none is given."""
+        return [pair for pair in self.pairs if pair.flip and (pair.flip in flips or not flips)]
+
+    def flipped_ids(self, *flips: Flip) -> list[str]:
+        return [pair.case.id for pair in self.flipped(*flips)]
+
+
+def compare(before: Run, after: Run) -> Comparison:
+    earlier = {case_id.casefold(): results for case_id, results in before.by_case.items()}
+    pairs, only_after, edited = [], [], {}
+    for case_id, results in after.by_case.items():
+        if not (old := earlier.pop(case_id.casefold(), None)):
+            only_after.append(case_id)
+        elif old[0].case.identity == results[0].case.identity:
+            pairs.append(Pair(old, results))
+        else:
+            edited[case_id] = Fingerprint.of(old[0].case).changed_parts(
+                Fingerprint.of(results[0].case)
+            )
+    only_before = [results[0].case.id for results in earlier.values()]
+    return Comparison(before, after, pairs, only_before, only_after, edited)
+
+
+class Tokens(NamedTuple):
+    """The mean token counts of one call."""
+
+    prompt: float
+    reply: float
+
+
+@dataclass(frozen=True)
+class RunChanges:
+    changes: Sequence[SetupChange]
+    unknown: Sequence[str]
+    """The parts that one of the runs does not name."""
+    tokens: tuple[Tokens, Tokens] | None
+    same_replies: bool | None
+    """None where a baseline's replies are gone, and all the others are the same."""
+    reread: Sequence[str]
+    """The same reply to the same question, read as another label."""
+    entered: Sequence[str]
+    """The same reply, with another label because a person entered one."""
+
+
+def run_changes(comparison: Comparison) -> RunChanges:
+    old, new = _parts(comparison.before), _parts(comparison.after)
+    known = [part for part in new if part in old]
+    answers = [
+        both for pair in comparison.pairs for both in zip(pair.before, pair.after, strict=False)
+    ]
+    kept = [(a, b) for a, b in answers if a.reply is not NOT_KEPT]
+    same = [
+        (a, b)
+        for a, b in kept
+        if a.text == b.text and a.case.as_shown.content == b.case.as_shown.content
+    ]
+    relabelled = [(a, b) for a, b in same if a.predicted != b.predicted]
+    is_resampled = len(same) < len(kept) or comparison.before.repeats != comparison.after.repeats
+    before, after = _tokens(a for a, _ in answers), _tokens(b for _, b in answers)
+    unknown = [part for part in ("model", "parameters") if part not in known]
+    return RunChanges(
+        changes=[
+            SetupChange(part, old[part], new[part]) for part in known if old[part] != new[part]
+        ],
+        unknown=unknown + ["preamble"] * ("parameters" in unknown),
+        tokens=(before, after) if before and after else None,
+        same_replies=False if is_resampled else len(kept) == len(answers) or None,
+        reread=ids_of(b for a, b in relabelled if not (a.score.entered or b.score.entered)),
+        entered=ids_of(b for a, b in relabelled if a.score.entered or b.score.entered),
+    )
+
+
+def _parts(run: Run) -> dict[str, str]:
+    """Spell out a run's setup. Replies made elsewhere have no prompt and no parameters."""
+    parts = {"model": run.model} if run.model else {}
+    if run.task:
+        parts["parameters"] = parameters_text(run.parameters)
+        parts |= run.task.prompt
+    return parts | {
+        **run.answer_format,
+        "repeats": str(run.repeats),
+        "shuffle": "" if run.shuffle is None else str(run.shuffle),
+    }
+
+
+def _tokens(results: Iterable[Result]) -> Tokens | None:
+    """Average the token counts, or return None if any reply lacks them."""
+    prompts, replies = [], []
+    for reply in (result.reply for result in results):
+        if not reply or reply.prompt_tokens is None or reply.completion_tokens is None:
+            return None
+        prompts.append(reply.prompt_tokens)
+        replies.append(reply.completion_tokens)
+    return Tokens(fmean(prompts), fmean(replies)) if prompts else None

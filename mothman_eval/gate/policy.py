@@ -1,0 +1,232 @@
+"""Judge a run against the accepted one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from mothman_eval.core import Run
+from mothman_eval.gate.comparison import Comparison, compare, run_changes
+from mothman_eval.stats.diffs import FEWEST_GROUPS, MetricDiffs, Verdict
+
+THE_BASELINE = "the baseline"
+ACCEPT = "accept this run with --snapshot-update"
+_PHRASES: dict[Verdict, str] = {
+    "worse": "is beyond noise",
+    "too few groups": "has too few groups to tell whether it is noise",
+    "within noise": "is within noise",
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    gate: str
+    max_drop: Mapping[str, Fraction]
+    """By metric. Under "" stands the tolerance of those that are not named."""
+    fail_under: Mapping[str, Fraction]
+    needs_baseline: bool = True
+
+    def allowed(self, metric: str, diffs: MetricDiffs) -> Fraction:
+        """Return the drop to tolerate. A metric that repeats Overall shares its tolerance."""
+        names = (diffs.metric_set.alias or "", "overall") if diffs.is_overall_only else (metric,)
+        named = (self.max_drop[name] for name in names if name and name in self.max_drop)
+        return min(named, default=self.max_drop.get("", Fraction(0)))
+
+
+@dataclass(frozen=True)
+class GateResult:
+    status: Literal["passed", "failed", "skipped"]
+    reasons: tuple[str, ...]
+    comparison: Comparison | None = None
+    """Set only where the runs could be compared."""
+
+    def adding(self, remarks: Iterable[str]) -> "GateResult":
+        return replace(self, reasons=(*self.reasons, *remarks))
+
+
+def apply_policy(
+    run: Run, before: Run | None, policy: Policy, against: str = THE_BASELINE
+) -> GateResult:
+    """Judge a run by its floors and an earlier run, which the reasons call `against`."""
+    if not run.complete:
+        or_accepted = " or become a baseline" if against == THE_BASELINE else ""
+        return GateResult("failed", (f"{describe_partial(run)}, so it cannot pass{or_accepted}",))
+    faults = list(_under_floor(run, policy))
+    if not run.is_labelled and policy.gate != "exact":
+        unscored = "the cases have no labels, so only the exact gate can judge them"
+        return GateResult("failed" if faults or policy.needs_baseline else "skipped", (unscored,))
+    if before is None:
+        return _without_baseline(faults, policy, against)
+    comparison = compare(before, run)
+    if not comparison.is_whole:
+        return GateResult("failed", (*faults, _not_comparable(before, run, against)))
+    if faults := [
+        *faults,
+        *check_any_resolved(run),
+        *_RULES[policy.gate](comparison, policy, against),
+    ]:
+        return GateResult("failed", tuple(faults), comparison)
+    return GateResult("passed", tuple(_why_it_passes(comparison, policy, against)), comparison)
+
+
+def combine_results(verdicts: Mapping[str, GateResult]) -> GateResult:
+    """Combine verdicts, given by what each is against. The last one's comparison is kept."""
+    reasons = (f"against {name}, {'; '.join(each.reasons)}" for name, each in verdicts.items())
+    is_passed = all(each.status == "passed" for each in verdicts.values())
+    *_, last = verdicts.values()
+    return GateResult("passed" if is_passed else "failed", tuple(reasons), last.comparison)
+
+
+def describe_partial(run: Run) -> str:
+    whole = sum(len(repeats) == run.repeats for repeats in run.by_case.values())
+    times = f" {run.repeats} times" if run.repeats > 1 else ""
+    return f"partial run: {whole} of {run.cases.count} questions answered{times}"
+
+
+def check_any_resolved(run: Run) -> Iterator[str]:
+    """Yield a reason to refuse a run with no answer, as no later run could fall below it."""
+    if len(run.unresolved) == len(run.results):
+        yield "every reply is unresolved, so the run cannot pass or become a baseline"
+
+
+def _without_baseline(faults: list[str], policy: Policy, against: str) -> GateResult:
+    none = f"there is no baseline; {ACCEPT}"
+    if faults or policy.needs_baseline:
+        return GateResult("failed", tuple(faults) or (none,))
+    if policy.fail_under:
+        alone = ", and there is no baseline to compare" if against == THE_BASELINE else ""
+        return GateResult("passed", (f"the floor is met{alone}",))
+    return GateResult("skipped", (none,))
+
+
+def _not_comparable(before: Run, run: Run, against: str) -> str:
+    if against != THE_BASELINE and before.cases.digest == run.cases.digest:
+        return f"{against} is a {describe_partial(before)}, so there is no whole run to judge by"
+    return f"the questions are not those of {against}, so the scores cannot be compared"
+
+
+def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
+    if policy.gate == "no-worse" and not _is_same_run(comparison):
+        for metric in _to_rule_out(comparison.diffs, policy):
+            allowed = float(policy.allowed(metric, comparison.diffs))
+            title = comparison.diffs.titles([metric])
+            yield f"a drop in {title} of more than {allowed:g} points is ruled out"
+    elif not comparison.flipped():
+        yield f"every answer is as in {against}"
+    elif not (fallen := _fallen(comparison.diffs, policy)):
+        yield f"no metric is below {against}{' by more than is allowed' if policy.max_drop else ''}"
+    else:
+        yield from _noise_in(fallen, comparison)
+    if worse := comparison.diffs.titles(comparison.diffs.found("worse")):
+        yield f"the drop in {worse} is beyond noise, but max-drop allows it"
+
+
+def _under_floor(run: Run, policy: Policy) -> Iterator[str]:
+    for metric, floor in policy.fail_under.items():
+        value, title = run.metrics.get(metric), run.metric_set.titles.get(metric, metric)
+        if value is None:
+            yield f"{title} has a floor, but these questions give it nothing to count"
+        elif value < floor:
+            shown = _format_against(value, floor)
+            yield f"{title} is {shown}, under the floor of {float(floor):g}"
+
+
+def _changed_answers(comparison: Comparison, _: Policy, against: str) -> Iterator[str]:
+    before, after = comparison.before.repeats, comparison.after.repeats
+    if before != after:
+        yield f"the number of repeats is {after}, and {before} in {against}"
+    elif flipped := comparison.flipped():
+        yield f"{len(flipped)} of {len(comparison.pairs)} answers differ from {against}"
+
+
+def _drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
+    if fallen := _fallen(comparison.diffs, policy):
+        yield from fallen.values()
+        yield from _noise_in(fallen, comparison)
+
+
+def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
+    diffs = comparison.diffs
+    fallen = list(_fallen(diffs, policy))
+    if real := [metric for metric in fallen if diffs.metrics[metric].verdict == "worse"]:
+        yield f"the drop in {diffs.titles(real)} is beyond noise"
+    elif fallen and (diff := diffs.metrics[fallen[0]]).is_untestable_drop:
+        # Otherwise no drop at all could fail this gate.
+        yield (
+            f"{diffs.titles(fallen)} fell, and too few groups have a right answer in {against} to "
+            f"tell a drop from noise ({diff.groups_right}, not {FEWEST_GROUPS}); add questions, or "
+            "use the drop gate"
+        )
+
+
+def _possible_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:
+    if _is_same_run(comparison):
+        return
+    diffs = comparison.diffs
+    yield from (real := list(_significant_drops(comparison, policy, against)))
+    doubts = [
+        f"a drop of {_format_against(Fraction(largest), allowed)} points in "
+        f"{diffs.titles([metric])} is not ruled out ({float(allowed):g} allowed)"
+        for metric in _to_rule_out(diffs, policy)
+        if (largest := diffs.metrics[metric].largest_drop)
+        > (allowed := policy.allowed(metric, diffs))
+    ]
+    yield from doubts
+    if doubts and not real:
+        yield (
+            "that allows for changes too rare to show in these questions or in the interval, so "
+            "add questions, or raise max-drop"
+        )
+
+
+def _to_rule_out(diffs: MetricDiffs, policy: Policy) -> list[str]:
+    """List the metrics that no-worse checks: Overall, and each with its own tolerance."""
+    return [metric for metric in diffs.distinct if metric == "overall" or metric in policy.max_drop]
+
+
+def _is_same_run(comparison: Comparison) -> bool:
+    """Whether the same requests have the same answers, so that there is no change to doubt."""
+    before, after = comparison.before, comparison.after
+    if comparison.flipped() or before.answer_format != after.answer_format:
+        return False
+    if before.setup_digest and after.setup_digest:
+        return before.setup_digest == after.setup_digest
+    return run_changes(comparison).same_replies is not False
+
+
+_RULES = {
+    "drop": _drops,
+    "significant": _significant_drops,
+    "no-worse": _possible_drops,
+    "exact": _changed_answers,
+}
+
+
+def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
+    """Say of each drop whether it is beyond noise."""
+    by_finding = defaultdict(list)
+    for metric in fallen:
+        by_finding[comparison.diffs.metrics[metric].verdict].append(metric)
+    for finding, phrase in _PHRASES.items():
+        if metrics := by_finding[finding]:
+            yield f"the drop in {comparison.diffs.titles(metrics)} {phrase}"
+    if comparison.before.repeats != comparison.after.repeats:
+        yield "noise is judged mainly on the repeats that both runs have"
+
+
+def _fallen(diffs: MetricDiffs, policy: Policy) -> dict[str, str]:
+    """Describe each metric that fell by more than its tolerance."""
+    fallen = {}
+    for metric, diff in diffs.distinct.items():
+        allowed = policy.allowed(metric, diffs)
+        if -diff.change > allowed:
+            limit = f" ({float(allowed):g} allowed)" if allowed else ""
+            points = _format_against(-diff.change, allowed)
+            fallen[metric] = f"{diffs.titles([metric])} fell by {points} points{limit}"
+    return fallen
+
+
+def _format_against(value: Fraction, limit: Fraction) -> str:
+    """Format a value with enough decimals to show that it differs from its limit."""
+    return f"{float(value):.{1 if abs(value - limit) >= Fraction(1, 10) else 3}f}"

@@ -1,1 +1,0 @@
-"""The OpenAI-compatible server, and the cassettes that stand in for it."""

@@ -1,0 +1,158 @@
+"""Ask the writer for a text, check its draft, and retry. No check can tell if a reason is true."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mothman_eval.analyze.reasoning import has_reasoning, unweighed
+from mothman_eval.core import Call, Reply, Setup, clean, words
+from mothman_eval.datasets.case import Case, ChoiceResult, label_text
+from mothman_eval.errors import joined
+from mothman_eval.optimize.calls import CallCounter
+from mothman_eval.optimize.writer_prompts import (
+    MISLED,
+    VERDICT,
+    Style,
+    instruction_prompt,
+    reasoning_prompt,
+    retry_prompt,
+)
+from mothman_eval.scorers.choice import read_reply, read_result
+from mothman_eval.scorers.choice.own_words import BLANK, own_passages
+from mothman_eval.tasks.paper import PromptSet
+
+ATTEMPTS = 3
+_LONGEST_REASONING = 2000
+_LONGEST_INSTRUCTION = 1200
+_FEWEST_WORDS = 6
+_QUOTED_WORDS = 6
+_DECORATION = re.compile(r"\*\*|```\w*|^[ \t]*(?:#+|[-*]) |[\x00-\x08\x0e-\x1f\x7f-\x9f]", re.M)
+_PLAIN_VERDICT = re.compile(
+    r"(?:^|(?<=[.!?\"] ))The (?:right |correct )?answer is:? (?:choice )?\w{1,2}\.?$", re.I
+)
+_JUDGEMENT = re.compile(r"\b[Cc]hoice (\w{1,2}) (fits|fails)\b")
+_PLACEHOLDER = re.compile(r"because,? ?(?:\.\.\.|\u2026|\.?$|\.? Choice \w+ f)", re.I)
+_LEAD_IN = re.compile(r"^[^.:]{0,80}\binstruction\b[^.:]{0,80}: ", re.I)
+_ABOUT_THE_TASK = re.compile(r"\b(?:choice|choose|option|answer|question|pick|select)", re.I)
+_CRITIQUE = re.compile(r"\b(?:the|a) (?:model|instructions?) (?:is|are|was|do|does|did)\b", re.I)
+_GIVEN_ANSWER = re.compile(r"(?i:answer (?:is|was)):? (?i:choice |option )?(?:\d{1,2}|[A-Z])\b")
+
+
+class Draft(NamedTuple):
+    text: str = ""
+    fault: str = ""
+
+
+@dataclass
+class Writer:
+    setup: Setup
+    counter: CallCounter
+    purpose: str = "writing"
+    accepted: int = 0
+    rejected: list[tuple[str, str]] = field(default_factory=list)
+    """The name of each text that failed every attempt, with its last fault."""
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.rejected) and not self.accepted
+
+    def reasoning(
+        self, subjects: Sequence[ChoiceResult], style: Style, first_label: str
+    ) -> list[str]:
+        """Write the reasoning for each subject. It is empty where no draft passed the checks."""
+        return self._write(
+            [reasoning_prompt(self.setup, each, style, first_label) for each in subjects],
+            lambda n, reply: reasoning_draft(reply, subjects[n].case, style, first_label),
+        )
+
+    def instruction(
+        self, current: PromptSet, failed: Sequence[ChoiceResult], patterns: Sequence[str]
+    ) -> str:
+        shown = [each.case for each in failed]
+        return self._write(
+            [instruction_prompt(self.setup, current, failed, patterns)],
+            lambda _, reply: instruction_draft(reply, shown, current.first_label),
+        )[0]
+
+    def _write(self, calls: Sequence[Call], check: Callable[[int, Reply], Draft]) -> list[str]:
+        drafts: dict[int, Draft] = {}
+        pending = dict(enumerate(calls))
+        for attempt in range(1, ATTEMPTS + 1):
+            replies = self.counter.replies(list(pending.values()), self.purpose)
+            drafts |= {n: check(n, reply) for n, reply in zip(pending, replies, strict=True)}
+            pending = {
+                n: retry_prompt(calls[n], attempt, d.fault) for n, d in drafts.items() if d.fault
+            }
+        self.accepted += len(calls) - len(pending)
+        self.rejected += ((calls[n].name, drafts[n].fault) for n in pending)
+        return [draft.text for draft in drafts.values()]
+
+
+def reasoning_draft(reply: Reply, case: Case, style: Style, first_label: str) -> Draft:
+    text = _own_text(reply, case)
+    if fault := _general_fault(reply, text, _LONGEST_REASONING):
+        return Draft(fault=fault)
+    result = read_result(case, Reply(text), first_label)
+    right = label_text(case.label or 0, first_label)
+    if result.status != "correct" or not _ends_on_its_verdict(result):
+        return Draft(fault=f'it does not end with "{VERDICT} {right}"')
+    if _PLACEHOLDER.search(text) or not has_reasoning(result):
+        return Draft(fault="it leaves out the reasons")
+    if MISLED in text:
+        return Draft(fault="it repeats the request")
+    # The prompt adds the verdict itself, in the same words for every example.
+    text = _PLAIN_VERDICT.sub("", text).strip()
+    if style == "refuting" and (missed := unweighed(text, result.case)):
+        labels = [label_text(index, first_label) for index in missed]
+        return Draft(fault=f"it does not say what is wrong with choice {joined(labels)}")
+    is_inconsistent = any((n == right) != (word == "fits") for n, word in _JUDGEMENT.findall(text))
+    final_label = read_reply(Reply(text), case.choices, first_label).label
+    if is_inconsistent or final_label not in (None, case.label):
+        return Draft(fault="it argues for another choice")
+    return Draft(text)
+
+
+def instruction_draft(reply: Reply, shown: Sequence[Case], first_label: str) -> Draft:
+    text = _LEAD_IN.sub("", _own_text(reply, Case("", "", (), None)))
+    if text[:1] == text[-1:] == '"':
+        text = text[1:-1].strip()
+    if fault := _general_fault(reply, text, _LONGEST_INSTRUCTION):
+        return Draft(fault=fault)
+    if _GIVEN_ANSWER.search(text):
+        return Draft(fault="it gives an answer")
+    if len(set(words(text))) < _FEWEST_WORDS or not _ABOUT_THE_TASK.search(text):
+        return Draft(fault="it does not say how to choose an answer")
+    if _CRITIQUE.search(text):
+        return Draft(fault="it describes the problem, and gives no commands")
+    if any(_phrases(text) & _phrases(case.question) for case in shown):
+        return Draft(fault="it quotes a question")
+    if VERDICT.lower() not in text.lower():
+        kind = "letter" if first_label == "A" else "number"
+        text += f' End your response with "{VERDICT}" and the {kind} of your choice.'
+    return Draft(text)
+
+
+def _ends_on_its_verdict(result: ChoiceResult) -> bool:
+    """Whether the verdict comes last. Text after it could argue for another choice unnoticed."""
+    _, end = result.score.span or (0, 0)
+    return set(words(result.text[end:])) <= set(words(result.case.choices[result.predicted or 0]))
+
+
+def _own_text(reply: Reply, case: Case) -> str:
+    """Return the reply's text without thinking, any echo of the question, or Markdown."""
+    parts = (part.text for part in own_passages(reply.text, case.question, case.choices))
+    return next(filter(None, (clean(_DECORATION.sub("", p.replace(BLANK, ""))) for p in parts)), "")
+
+
+def _general_fault(reply: Reply, text: str, longest: int) -> str:
+    if reply.is_cut_off or len(text) > longest:
+        return "it is too long"
+    if reply.refused or read_reply(Reply(text), ("", "")).reason == "refused":
+        return "it is a refusal"
+    return "" if text else "it is empty"
+
+
+def _phrases(text: str) -> set[tuple[str, ...]]:
+    found = words(text)
+    return set(zip(*(found[start:] for start in range(_QUOTED_WORDS)), strict=False))

@@ -1,0 +1,106 @@
+"""The HTML report: the scores and comparisons, the sections of other features, and every reply."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeGuard
+
+from mothman_eval.analyze import Diagnosis, diagnose
+from mothman_eval.analyze import report as diagnosis
+from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
+from mothman_eval.auditing import audit_cases
+from mothman_eval.auditing import report as audit
+from mothman_eval.brainteaser import TITLES, group_name
+from mothman_eval.core import Item, Result, Run
+from mothman_eval.datasets.case import (
+    MOST_CHOICES,
+    Case,
+    CaseSet,
+    ChoiceRun,
+    cases_of,
+    first_label_of,
+    label_texts,
+)
+from mothman_eval.gate.comparison import NOT_KEPT, run_changes
+from mothman_eval.report import Report, overlap, scores
+from mothman_eval.report.comparison import quote_answer
+from mothman_eval.report.html import parts_values, render_page
+
+
+def html_report(report: Report, case_set: CaseSet | None = None) -> str:
+    """Render the page. Its audit checks the labels of `case_set`, or else the runs' own."""
+    comparisons, runs = report.all_comparisons, list(filter(_is_diagnosable, report.runs))
+    diagnoses = list(map(diagnose, runs))
+    given = case_set if case_set and case_set.is_labelled else None
+    return render_page(
+        "page/page",
+        f"mothman: {scores.subject(report.runs)}",
+        _questions_data(report, diagnoses),
+        {"partition_row": diagnosis.partition_row, "kind_row": diagnosis.kind_row},
+        ["report/parts.css"],
+        report=report,
+        notes=list(scores.report_notes(report.runs)),
+        comparisons=comparisons,
+        diagnoses=diagnoses,
+        audited=runs and audit_cases(given or cases_of(runs), runs, runs[-1].set_aside),
+        FAILURE_KINDS=FAILURE_KINDS,
+        audit=audit,
+        diagnosis=diagnosis,
+        overlap=overlap,
+        scores=scores,
+        quote_answer=quote_answer,
+        run_changes=run_changes,
+        typical_results=typical_results,
+        **parts_values(comparisons),
+    )
+
+
+def _is_diagnosable(run: Run) -> TypeGuard[ChoiceRun]:
+    """Whether a run has labelled multiple-choice answers, which a diagnosis and an audit need."""
+    return run.is_labelled and any(isinstance(each.case, Case) for each in run.answered[:1])
+
+
+def _questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str, Any]:
+    """Return the data for the page's script: each question, with every run's answers to it."""
+    runs = [*report.runs, *(each.before for each in report.with_baselines)]
+    kinds = {id(each.result): each.kinds for found in diagnoses for each in found.failures}
+    questions: dict[object, dict[str, Any]] = {}
+    for number, run in enumerate(runs):
+        for result in run.results:
+            key = result.case.identity
+            if key not in questions:
+                questions[key] = _question(result.case) | {"answers": [[] for _ in runs]}
+            questions[key]["answers"][number].append(_answer(result, kinds))
+    names = [run.name for run in runs]
+    return {
+        "runs": [
+            {"name": r.name, "labels": label_texts(MOST_CHOICES, first_label_of(r))} for r in runs
+        ],
+        "pairs": [
+            [names.index(run.name) for run in (each.before, each.after)]
+            for each in report.all_comparisons
+        ],
+        "kinds": FAILURE_KINDS,
+        "questions": list(questions.values()),
+    }
+
+
+def _question(item: Item) -> dict[str, Any]:
+    data = {"id": item.id, "text": item.text, "label": item.expected, "tags": dict(item.tags)}
+    if not isinstance(item, Case):
+        return data | {"group": item.id, "variant": "Base", "choices": []}
+    group = group_name(item.id) if item.has_variants else item.id
+    return data | {"group": group, "variant": TITLES[item.variant], "choices": item.choices}
+
+
+def _answer(result: Result, kinds: Mapping[int, Sequence[str]]) -> dict[str, Any]:
+    # Split the reply here, because the script would count the span in UTF-16 units.
+    text, (start, end) = result.text, result.score.span or (0, 0)
+    is_kept = result.reply and result.reply is not NOT_KEPT
+    optional = {
+        "reply": is_kept and [text[:start].lstrip(), text[start:end], text[end:].rstrip()],
+        "reason": result.score.reason or result.error,
+        "entered": result.score.entered,
+        "order": isinstance(result.case, Case) and result.case.order,
+        "kinds": kinds.get(id(result)),
+    }
+    present = {key: value for key, value in optional.items() if value}
+    return {"status": result.status, "predicted": result.predicted, **present}

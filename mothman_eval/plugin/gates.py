@@ -1,0 +1,80 @@
+"""Set up each prompt set's gate from the settings, and report its verdict as a test."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from mothman_eval.config import Settings
+from mothman_eval.gate import Gate
+from mothman_eval.gate.baseline import AcceptedRuns
+from mothman_eval.gate.baseline_file import baseline_path, load_baseline
+from mothman_eval.gate.policy import GateResult, Policy
+from mothman_eval.options import GATE_SETTINGS
+from mothman_eval.plugin.arguments import SUITE
+from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.suite import GATE, node_id_of
+from mothman_eval.project import bundled_folder
+from mothman_eval.project.lookup import known_prompt_sets
+from mothman_eval.report.comparison import comparison_text
+from mothman_eval.report.phrases import verdict_line
+from mothman_eval.runner import Evaluation
+from mothman_eval.tasks import load_prompt_set
+from mothman_eval.terminal import for_output
+
+
+def gate_of(evaluation: Evaluation, job: Job) -> Gate:
+    settings, option = job.settings, job.config.getoption
+    path = baseline_path(settings.baselines, evaluation)
+    is_first = option("update_new_snapshots_only", False) and not path.exists()
+    accepts = bool(option("update_snapshots", False) or is_first)
+    compares = not settings.given.isdisjoint(set(GATE_SETTINGS) - {"fail-under"})
+    policy = Policy(settings.gate, settings.max_drop, settings.fail_under, compares and not accepts)
+    accepted = AcceptedRuns(job.replies.cassettes, evaluation.scorer, "html" in settings.reports)
+    bundled = bundled_folder("baselines", settings)
+    fallback = bundled and baseline_path(bundled, evaluation)
+    return Gate(path, policy, evaluation.dataset.metric_set, accepted, accepts, fallback)
+
+
+def is_demanded(gate: Gate, settings: Settings) -> bool:
+    """Whether a verdict was asked for, so that one is given even where -k leaves the gate out."""
+    # For a shard only a flag asks, since pyproject.toml's gate is for the final replay.
+    asked = settings.flagged if settings.shard else settings.given
+    return gate.accepts or not asked.isdisjoint(GATE_SETTINGS)
+
+
+def orphaned_baselines(evaluations: Sequence[Evaluation], settings: Settings) -> list[Path]:
+    """Find the baselines of these cases and this model whose prompt set is gone."""
+    if "all" not in settings.prompt_sets:
+        return []
+    in_use = [baseline_path(settings.baselines, each) for each in evaluations]
+    others = sorted(set(in_use[0].parent.glob("*.ambr")) - set(in_use))
+    return [path for path in others if not _is_of_a_bundled_set(path, evaluations[0], settings)]
+
+
+def _is_of_a_bundled_set(path: Path, like: Evaluation, settings: Settings) -> bool:
+    """Whether a baseline has a bundled set's prompt, and not merely its name."""
+    files = known_prompt_sets(settings.root).get(path.stem)
+    if not (files and (baseline := load_baseline(path, like.dataset.metric_set))):
+        return False
+    setup = replace(like.setup, task=load_prompt_set(files[0]))
+    return baseline.setup_digest in setup.digests
+
+
+def report_gate(session: pytest.Session, name: str, verdict: GateResult) -> None:
+    """Tell pytest, as if this prompt set's gate had just run as an ordinary test."""
+    hook, location = session.config.hook, (SUITE, 0, GATE)
+    node_id, line = node_id_of(name), verdict_line(name, verdict)
+    if verdict.status == "failed" and verdict.comparison:
+        line += f"\n\n{comparison_text(verdict.comparison)}"
+    line = for_output(line)
+    text = {"passed": None, "failed": line, "skipped": (SUITE, 0, line)}[verdict.status]
+    hook.pytest_runtest_logstart(nodeid=node_id, location=location)
+    for report in (
+        pytest.TestReport(node_id, location, {}, "passed", None, "setup"),
+        pytest.TestReport(node_id, location, {}, verdict.status, text, "call"),
+        pytest.TestReport(node_id, location, {}, "passed", None, "teardown"),
+    ):
+        hook.pytest_runtest_logreport(report=report)
+    hook.pytest_runtest_logfinish(nodeid=node_id, location=location)

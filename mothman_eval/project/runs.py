@@ -1,0 +1,103 @@
+"""Load the runs that a command names: saved ones, and prompt sets replayed from cassettes."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mothman_eval.config import Settings
+from mothman_eval.datasets.case import CaseSet, ChoiceRun, cases_of
+from mothman_eval.errors import MothmanError
+from mothman_eval.options import REPLAY_SETTINGS
+from mothman_eval.project import (
+    check_outputs,
+    configured_cases,
+    configured_cassettes,
+    configured_labels,
+    configured_set_aside,
+    input_files,
+    plan,
+)
+from mothman_eval.project.lookup import find_saved_run
+from mothman_eval.project.run_file import load_run
+from mothman_eval.recording import Replies
+from mothman_eval.runner import Evaluation
+from mothman_eval.scorers.choice.manual_labels import with_manual_labels
+from mothman_eval.storage import display_path
+
+
+def named_runs(names: Sequence[str], settings: Settings) -> list[ChoiceRun]:
+    found: list[tuple[ChoiceRun, Path | None]] = []
+    for name in names:
+        if path := find_saved_run(name, settings.root):
+            found.append((_load_saved_run(path, settings), path))
+        else:
+            evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
+            found += ((replayed(each, settings), None) for each in evaluations)
+    # A saved run holds its own questions, so --cases beside it does no harm.
+    unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - {"cases"})
+    if unused and all(path for _, path in found):
+        why = "these runs are saved" if found else "none is named"
+        raise MothmanError(f"--{unused[0]} is for replaying a prompt set, and {why}.")
+    return with_distinct_names(found)
+
+
+def run_to_compare(
+    evaluations: Sequence[Evaluation], outputs: Iterable[Path], settings: Settings
+) -> ChoiceRun | None:
+    """Load the saved run that `compare` names, if any, and check it before a call is paid for."""
+    if not settings.compare or not (path := find_saved_run(settings.compare, settings.root)):
+        return None
+    # A failed run that replaced this file would pass when it is tried again.
+    check_outputs(outputs, (path,))
+    run, case_set = _load_saved_run(path, settings), evaluations[0].dataset
+    ours = {case.identity for case in case_set.cases}
+    if ours.isdisjoint(each.case.identity for each in run.answered):
+        raise MothmanError(
+            f"{display_path(path)} answers none of the questions of {case_set.name}, so there is "
+            f"nothing to compare. It is a run on {run.cases.name}."
+        )
+    found: list[tuple[ChoiceRun, Path | None]] = [(each.run_of({}), None) for each in evaluations]
+    return with_distinct_names([*found, (run, path)])[-1]
+
+
+def with_distinct_names(found: Sequence[tuple[ChoiceRun, Path | None]]) -> list[ChoiceRun]:
+    """Rename runs that share a name, as before and after an edit, by their files or a number."""
+    names = [run.name for run, _ in found]
+    for name_from in (lambda path: path.stem, display_path):
+        uses = Counter(names)
+        names = [
+            name_from(path) if path and uses[name] > 1 else name
+            for name, (_, path) in zip(names, found, strict=True)
+        ]
+    names = [f"{name} #{n + 1}" if name in names[:n] else name for n, name in enumerate(names)]
+    return [replace(run, name=name) for name, (run, _) in zip(names, found, strict=True)]
+
+
+def replayed(evaluation: Evaluation, settings: Settings) -> ChoiceRun:
+    run = evaluation.run(Replies(configured_cassettes(settings)))
+    if not run.answered:
+        raise MothmanError(
+            f"{run.name} has no replies from {run.model} on {run.cases.name}: "
+            f"{run.results[0].error}. Record them with pytest --mothman-record=missing, "
+            "or name a saved run."
+        )
+    return run
+
+
+def cases_for_runs(runs: Sequence[ChoiceRun], settings: Settings) -> CaseSet:
+    """Return the runs' cases. Prefer the cases file, which has more, such as stated answers."""
+    if not runs or "cases" in settings.flagged:
+        return configured_cases(settings)
+    own = cases_of(runs)
+    if Path(settings.cases).stem != own.name:
+        return own
+    configured = configured_cases(settings)
+    shared = {c.as_asked for c in own.cases} & {c.as_asked for c in configured.cases}
+    return configured if shared else own
+
+
+def _load_saved_run(path: Path, settings: Settings) -> ChoiceRun:
+    check_outputs(settings.reports.values(), (path, *input_files(settings)))
+    run = with_manual_labels(load_run(path), configured_labels(settings))
+    return replace(run, set_aside=configured_set_aside(settings))

@@ -1,0 +1,163 @@
+"""Find and remove the recordings that nothing in a project uses. When in doubt, keep them.
+
+Any model, parameters, repeat or shuffle can be named by a flag, so none of them makes a recording
+unused. Only a prompt or a question that is no longer there does.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from mothman_eval.brainteaser import SIX_METRICS
+from mothman_eval.config import Settings
+from mothman_eval.core import Setup
+from mothman_eval.datasets import load_cases, load_questions
+from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.errors import MothmanError, ReplyError
+from mothman_eval.files.tables import TABLE_SUFFIXES
+from mothman_eval.gate.baseline_file import baseline_files, load_baseline
+from mothman_eval.optimize.writer_prompts import writer_setup
+from mothman_eval.project.lookup import (
+    CASES_FOLDER,
+    PROMPT_SETS_FOLDER,
+    find_cases,
+    find_prompt_set,
+    find_saved_run,
+    known_cases,
+    known_prompt_sets,
+)
+from mothman_eval.recording.cassette_file import question_in
+from mothman_eval.recording.cassettes import PROMPT_FILE, Cassettes, recorded_files
+from mothman_eval.storage import file_error, safe_name
+from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks.paper import PromptSet
+
+T = TypeVar("T")
+UnusedReason = Literal["old prompt", "old question", "loop"]
+_BLANK = PromptSet("")
+_CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
+
+
+@dataclass(frozen=True)
+class UnusedFiles:
+    folder: Path
+    setup: Setup
+    reason: UnusedReason
+    files: Sequence[Path]
+
+
+class CassetteUsage:
+    """The prompts and questions in use: the project's own, and any others that are named."""
+
+    def __init__(
+        self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
+    ) -> None:
+        self._setups = list(Cassettes(settings.cassettes).stored_setups())
+        stored = (load_baseline(path, SIX_METRICS) for path in baseline_files(settings.baselines))
+        baselines = list(filter(None, stored))
+        case_sets = _case_sets(settings, cases)
+        # A cassette is found by its request, whatever id it was recorded under.
+        self._cases: dict[str, list[Case]] = defaultdict(list)
+        for case in (case for each in case_sets for case in each.cases):
+            self._cases[_first_line(_BLANK.ask(case.question, ()))].append(case)
+        # A baseline may be of a file that was given by its path, whose questions we cannot see.
+        known = {each.digest for each in case_sets}
+        unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
+        self._unseen_cases = set(map(safe_name, chain(*unseen)))
+        self._prompt_sets = _prompt_sets(settings, prompt_sets) + [
+            _BLANK.restored(setup.task, baseline.answer_format)
+            for _, setup in self._setups
+            for baseline in baselines
+            if baseline.setup_digest in setup.digests
+        ]
+
+    def unused(self) -> Iterator[UnusedFiles]:
+        for folder, setup in self._setups:
+            files = recorded_files(folder)
+            if prompt_sets := [p for p in self._prompt_sets if p.prompt == setup.task.prompt]:
+                old = [
+                    path
+                    for path, name in files.items()
+                    if self._is_for_old_question(path, name, prompt_sets)
+                ]
+                unused = UnusedFiles(folder, setup, "old question", old)
+            else:
+                reason: UnusedReason = "loop" if _is_from_optimizer(setup) else "old prompt"
+                unused = UnusedFiles(folder, setup, reason, list(files))
+            if unused.files:
+                yield unused
+
+    def _is_for_old_question(self, path: Path, name: str, prompt_sets: Sequence[PromptSet]) -> bool:
+        if name in self._unseen_cases:
+            return False
+        try:
+            stored = question_in(path)
+        except ReplyError:
+            return False  # a replay names what is wrong with it
+        cases = self._cases[_first_line(stored)]
+        asked = (each.ask(case.question, case.choices) for each in prompt_sets for case in cases)
+        # A shuffle only moves characters within the line of choices.
+        return sorted(stored) not in map(sorted, asked)
+
+
+def remove_unused(unused: UnusedFiles) -> None:
+    """Delete the files, and their folder too if only its shared prompt file is left."""
+    shared = unused.folder / PROMPT_FILE
+    try:
+        for path in unused.files:
+            path.unlink(missing_ok=True)
+        if list(unused.folder.iterdir()) == [shared]:
+            shared.unlink()
+            with suppress(OSError):
+                unused.folder.rmdir()
+                unused.folder.parent.rmdir()
+    except OSError as error:
+        raise file_error("remove files in", unused.folder, error) from error
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0]
+
+
+def _case_sets(settings: Settings, names: Sequence[str]) -> list[CaseSet]:
+    named = (find_cases(name, settings.root) for name in (settings.cases, *names))
+    paths = dict.fromkeys(chain(*known_cases(settings.root).values(), named))
+    return [
+        *map(_load_case_set, paths),
+        *_load_subfolders(settings.root / CASES_FOLDER, _load_case_set),
+    ]
+
+
+def _load_case_set(path: Path) -> CaseSet:
+    with suppress(MothmanError):
+        return load_cases(path)
+    return CaseSet(path.stem, load_questions(path))
+
+
+def _prompt_sets(settings: Settings, names: Sequence[str]) -> list[PromptSet]:
+    root, compare = settings.root, settings.compare
+    compared = [compare] if compare and not find_saved_run(compare, root) else []
+    named = (find_prompt_set(name, root) for name in (*compared, *names))
+    paths = chain(*known_prompt_sets(root).values(), named)
+    return [
+        *map(load_prompt_set, paths),
+        *_load_subfolders(root / PROMPT_SETS_FOLDER, load_prompt_set),
+    ]
+
+
+def _load_subfolders(folder: Path, load: Callable[[Path], T]) -> Iterator[T]:
+    """Load the subfolders' files. Skip any that fail, as cassettes or anything may be there."""
+    for path in folder.glob("*/**/*.*"):
+        if path.suffix.lower() in TABLE_SUFFIXES and not path.with_name(PROMPT_FILE).exists():
+            with suppress(MothmanError):
+                yield load(path)
+
+
+def _is_from_optimizer(setup: Setup) -> bool:
+    is_writers = setup.digest == writer_setup(setup.model, setup.parameters).digest
+    return is_writers or bool(_CANDIDATE_NAME.fullmatch(setup.task.name))

@@ -1,0 +1,117 @@
+"""Write a cassette with vcrpy, and read one without it, which is many times faster."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from mothman_eval.core import Call
+from mothman_eval.errors import NOT_RECORDED, ReplyError
+from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path
+
+CASSETTE_FORMAT = 1
+_PREAMBLE_MARK = "{{preamble}}"
+# The real address can hold a key or a private host name, and plays no part in replay.
+_STORED_URI = "http://server.invalid/chat/completions"
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Checked for separately, since inside a quoted string YAML would read it as part of the reply.
+_CONFLICT = b"\n<<<<<<<"
+# The layout that vcrpy writes. In a file that matches, only the reply needs parsing as YAML.
+_VCR_LAYOUT = re.compile(
+    rb"interactions:\n- request:\n(?: {4}.*+\n)++  response:\n    body:\n"
+    rb"      string: (?P<body>['\"].*+\n(?: {8}.*+\n|\n)*+)    headers:\n(?: {4}.*+\n)++"
+    rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n  repeat: \d+\nversion: 1\n"
+)
+
+
+class StoredResponse(NamedTuple):
+    key: str
+    response_body: str
+
+
+def cassette_text(call: Call, response_body: str) -> str:
+    """Return the YAML of a call's cassette. The only header that it keeps is the content type."""
+    from vcr.request import Request
+    from vcr.serialize import serialize
+    from vcr.serializers import yamlserializer
+
+    headers = {"content-type": ["application/json"]}
+    body = json.dumps(call.body_with(_PREAMBLE_MARK))
+    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": response_body}}
+    cassette = {
+        "requests": [Request("POST", _STORED_URI, body, headers)],
+        "responses": [{**response, "headers": headers}],
+        "metadata": {"format": CASSETTE_FORMAT, "key": call.key, "repeat": call.repeat},
+    }
+    return str(serialize(cassette, yamlserializer))
+
+
+def read_cassette(path: Path) -> StoredResponse:
+    data = _read(path)
+    with _reporting_damage(path):
+        if match := _VCR_LAYOUT.fullmatch(data):
+            body = yaml.load(match["body"], _LOADER)
+            return StoredResponse(match["key"].decode(), _require_text(body))
+        cassette = _parse(data, path)
+        body = cassette["interactions"][0]["response"]["body"]["string"]
+        return StoredResponse(cassette["metadata"]["key"], _require_text(body))
+
+
+def request_in(path: Path) -> Any:
+    """Return the request body that a cassette holds, with a placeholder for the preamble."""
+    with _reporting_damage(path):
+        return json.loads(_parse(_read(path), path)["interactions"][0]["request"]["body"])
+
+
+def question_in(path: Path) -> str:
+    """Return the last message of a cassette's request, without the preamble."""
+    with _reporting_damage(path):
+        content = request_in(path)["messages"][-1]["content"]
+        return _require_text(content).removeprefix(_PREAMBLE_MARK)
+
+
+def damaged(path: Path, cause: str) -> ReplyError:
+    remedy = "Restore it, or delete it and record again."
+    return ReplyError(f"{display_path(path)} is damaged: {cause}. {remedy}")
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb", buffering=0) as file:
+            return file.readall().replace(b"\r\n", b"\n")
+    except (FileNotFoundError, NotADirectoryError):
+        raise ReplyError(NOT_RECORDED) from None
+    except OSError as error:
+        raise damaged(path, error.strerror or str(error)) from error
+
+
+def _parse(data: bytes, path: Path) -> Any:
+    if data.startswith(LFS_POINTER):
+        raise ReplyError(f"the cassette {ONLY_A_POINTER}")  # no path, so it is reported only once
+    if _CONFLICT in b"\n" + data:
+        raise ReplyError(
+            f"{display_path(path)} has a merge conflict. Each side is a whole reply, so keep "
+            "either one, as git checkout --ours does."
+        )
+    cassette = yaml.load(data, _LOADER)
+    if int(cassette["metadata"]["format"]) > CASSETTE_FORMAT:
+        raise ReplyError(f"{display_path(path)} has a newer format. Upgrade mothman-eval.")
+    return cassette
+
+
+def _require_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("not text")
+    return value
+
+
+@contextmanager
+def _reporting_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, RecursionError) as error:
+        raise damaged(path, "it is not a whole cassette") from error

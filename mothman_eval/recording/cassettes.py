@@ -1,0 +1,186 @@
+"""The cassette folder: a file for each call at MODEL/SETUP/CASE-KEY.yaml, beside a prompt.json."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from mothman_eval.core import Call, Reply, Setup, Task, schema_texts
+from mothman_eval.errors import MothmanError, ReplyError
+from mothman_eval.recording import cassette_file
+from mothman_eval.recording.completion import parse_completion
+from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
+
+PROMPT_FILE = "prompt.json"
+KEY_LENGTH = 16
+_SETUP_LENGTH = 12
+_SETUP_KEYS = ("format", "prompt_set", "model", "parameters")
+_FILE_NAME = re.compile(rf"(.+)-[0-9a-f]{{{KEY_LENGTH}}}\.yaml")
+
+
+@dataclass(frozen=True)
+class Cassettes:
+    folder: Path
+    fallbacks: Sequence[Path] = ()
+    """Read-only folders to search for the cassettes that `folder` lacks."""
+    _listings: dict[Path, dict[str, list[Path]]] = field(default_factory=dict, compare=False)
+
+    @property
+    def _roots(self) -> list[Path]:
+        return [self.folder, *self.fallbacks]
+
+    def folder_of(self, setup: Setup) -> Path:
+        return _setup_folder(self.folder, setup.model, setup.exact_digest)
+
+    def stored_setup(self, digest: str) -> Setup | None:
+        for pattern in (setup_folder_name(digest), "*"):  # for "*", see `_has_same_schemas`
+            for _, setup in self.stored_setups(pattern):
+                if digest in setup.digests:
+                    return setup
+        return None
+
+    def stored_setups(self, name: str = "*") -> Iterator[tuple[Path, Setup]]:
+        """Yield each folder and its setup. A damaged prompt.json is skipped, but still replays."""
+        for folder in self._roots:
+            for prompt_file in sorted(folder.glob(f"*/{name}/{PROMPT_FILE}")):
+                if setup := _read_setup(prompt_file.parent):
+                    yield prompt_file.parent, setup
+
+    def recorded_names(self, setup: Setup) -> set[str]:
+        """Return the safe names of the cases that have any cassette of this setup."""
+        folders = (
+            folder
+            for folder, is_exact in self._folders(setup)
+            if is_exact or getattr(_read_setup(folder), "exact_digest", None) == setup.exact_digest
+        )
+        return {name for folder in folders for name in recorded_files(folder).values()}
+
+    def path_of(self, call: Call) -> Path:
+        """Return the path to which a new recording of this call is written."""
+        return self.folder_of(call.setup) / _file_name(call.name, call.key)
+
+    def has(self, call: Call) -> bool:
+        return self._path_to_read(call).is_file()
+
+    def replay(self, call: Call) -> Reply:
+        path = self._path_to_read(call)
+        stored = cassette_file.read_cassette(path)
+        try:
+            if stored.key != call.key:
+                raise ReplyError("it answers another request")
+            return parse_completion(stored.response_body)
+        except ReplyError as error:
+            raise cassette_file.damaged(path, str(error)) from error
+
+    def check_writable(self, calls: Iterable[Call]) -> None:
+        """Check that each call's cassette can be saved, before any reply is paid for."""
+        paths = list(map(self.path_of, calls))
+        for folder in dict.fromkeys(path.parent for path in paths):
+            check_writable(folder)
+        if taken := next(filter(Path.is_dir, paths), None):
+            raise MothmanError(f"Cannot write {display_path(taken)}: it is a folder. Remove it.")
+
+    def save(self, call: Call, response_body: str) -> None:
+        prompt_file = self.folder_of(call.setup) / PROMPT_FILE
+        if not prompt_file.exists():
+            text = json.dumps(_prompt_file_data(call.setup), indent=2, ensure_ascii=False)
+            write_atomically(prompt_file, text + "\n")
+        write_atomically(self.path_of(call), cassette_file.cassette_text(call, response_body))
+
+    def _path_to_read(self, call: Call) -> Path:
+        """Return the case's own cassette, or else one of the same request under another id."""
+        for find in (_own_file, self._file_of_another_id):
+            for folder, is_exact in self._folders(call.setup):
+                if (path := find(call, folder)) and (is_exact or _has_same_schemas(path, call)):
+                    return path
+        return self.path_of(call)
+
+    def _folders(self, setup: Setup) -> Iterator[tuple[Path, bool]]:
+        """Yield each folder that may hold this setup's cassettes, and whether it holds no other."""
+        for root in self._roots:
+            yield _setup_folder(root, setup.model, setup.exact_digest), True
+            if setup.digest != setup.exact_digest:
+                yield _setup_folder(root, setup.model, setup.digest), False
+
+    def _file_of_another_id(self, call: Call, folder: Path) -> Path | None:
+        """Find a cassette under another id. Twin cases take one each, so no reply counts twice."""
+        if folder not in self._listings:
+            by_key = defaultdict(list)
+            for path in recorded_files(folder):
+                by_key[path.stem[-KEY_LENGTH:]].append(path)
+            self._listings[folder] = by_key
+        if not (files := self._listings[folder].get(call.key[:KEY_LENGTH])):
+            return None
+        own = {i: folder / _file_name(i, call.key) for i in call.twins or [call.name]}
+        lacking = [case_id for case_id, path in own.items() if path not in files]
+        spare = [path for path in files if path not in own.values()]
+        return dict(zip(lacking, spare, strict=False)).get(call.name)
+
+
+def recorded_files(folder: Path) -> dict[Path, str]:
+    """Map each cassette in a setup's folder to the safe name of its case."""
+    matches = ((path, _FILE_NAME.fullmatch(path.name)) for path in sorted(folder.glob("*.yaml")))
+    return {path: match[1] for path, match in matches if match}
+
+
+def setup_folder_name(digest: str) -> str:
+    return safe_name(digest[:_SETUP_LENGTH])
+
+
+def _own_file(call: Call, folder: Path) -> Path | None:
+    path = folder / _file_name(call.name, call.key)
+    return path if path.exists() else None
+
+
+def _file_name(case_id: str, key: str) -> str:
+    return f"{safe_name(case_id)}-{key[:KEY_LENGTH]}.yaml"
+
+
+def _has_same_schemas(path: Path, call: Call) -> bool:
+    """Check the order of a cassette's schema keys, since format 1 has one folder for all orders."""
+    try:
+        sent = cassette_file.request_in(path)
+    except ReplyError:
+        return True  # replaying it will report the damage
+    return schema_texts(sent) == schema_texts(call.setup.parameters)
+
+
+@dataclass(frozen=True)
+class _StoredTask(Task):
+    """A task as a prompt.json stores it."""
+
+    name: str
+    texts: Mapping[str, str]
+
+    @property
+    def prompt(self) -> Mapping[str, str]:
+        return self.texts
+
+
+def _read_setup(folder: Path) -> Setup | None:
+    """Read the setup of an earlier recording from its folder."""
+    try:
+        data = json.loads((folder / PROMPT_FILE).read_bytes())
+        texts = {part: "".join(text) for part, text in data.items() if part not in _SETUP_KEYS}
+        task = _StoredTask(str(data["prompt_set"]), texts)
+        setup = Setup(task, data["model"], data["parameters"])
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return None
+    return setup if folder.name in map(setup_folder_name, setup.digests) else None
+
+
+def _prompt_file_data(setup: Setup) -> dict[str, Any]:
+    parameters = dict(sorted(setup.parameters.items()))
+    values = cassette_file.CASSETTE_FORMAT, setup.task.name, setup.model, parameters
+    data = {**dict(zip(_SETUP_KEYS, values, strict=True)), **setup.task.prompt}
+    # The preamble is stored as a list of lines, to be readable in a diff.
+    return data | ({"preamble": setup.preamble.splitlines(True)} if "preamble" in data else {})
+
+
+@lru_cache(maxsize=64)
+def _setup_folder(folder: Path, model: str, digest: str) -> Path:
+    return folder / safe_name(model) / setup_folder_name(digest)

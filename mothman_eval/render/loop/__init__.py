@@ -1,1 +1,0 @@
-"""The optimization loop, for the terminal and as a page."""

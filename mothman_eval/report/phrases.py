@@ -1,0 +1,170 @@
+"""The sentences and table cells of a comparison, which all formats share."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from mothman_eval.core import OVERALL
+from mothman_eval.errors import MothmanError, joined, listed, pluralize
+from mothman_eval.gate.comparison import Comparison, Flip, Pair, RunChanges
+from mothman_eval.gate.policy import GateResult, describe_partial
+from mothman_eval.gate.remarks import diffs_conclusion, edited_rows
+from mothman_eval.report.word_diff import TEXT_PARTS
+from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs
+from mothman_eval.stats.sign_flip import DRAWS
+from mothman_eval.terminal import p_text, percent, signed
+
+DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
+FLIP_TITLES: dict[Flip, str] = {
+    "now wrong": "Broke, now wrong",
+    "now unreadable": "Broke, now unreadable",
+    "fixed": "Fixed",
+    "now readable": "Fixed, was unreadable",
+    "changed": "Answered differently",
+}
+
+
+class DiffCells(NamedTuple):
+    before: str
+    after: str
+    diff: str
+    interval: str
+    p: str
+    verdict: str
+
+
+def verdict_line(name: str, verdict: GateResult) -> str:
+    return f"{name}: gate {verdict.status}: {'; '.join(verdict.reasons)}."
+
+
+def headline(comparison: Comparison) -> str:
+    return f"{comparison.before.name} -> {comparison.after.name}: {conclusion(comparison)}"
+
+
+def conclusion(comparison: Comparison) -> str:
+    diffs = comparison.diffs
+    if not comparison.pairs:
+        return "no question in common"
+    if not diffs.metrics:
+        return f"no labels to score, and {pluralize(len(comparison.flipped()), 'answer')} changed"
+    return diffs_conclusion(diffs, None if comparison.is_whole else len(comparison.pairs))
+
+
+def notices(comparison: Comparison) -> Iterator[str]:
+    """Warn of anything that keeps the figures from being those of the two whole runs."""
+    before, after = comparison.before, comparison.after
+    for run in (before, after):
+        if not run.complete:
+            yield f"{run.name} is a {describe_partial(run)}."
+    for ids, why in (
+        (comparison.only_before, f"answered only in {before.name}"),
+        (comparison.only_after, f"answered only in {after.name}"),
+        (edited_rows(comparison.edited, after), "edited"),
+    ):
+        if ids:
+            yield f"Left out, {pluralize(len(ids), 'question')} {why}: {listed(ids)}."
+    if before.repeats != after.repeats:
+        shared = pluralize(min(before.repeats, after.repeats), "repeat")
+        yield (
+            f"The scores use every repeat, but the p-values rest mainly on the {shared} that both "
+            "runs have. For a sharper test, give both as many."
+        )
+    if rest := comparison.without_set_aside:
+        questions = pluralize(len(comparison.pairs) - len(rest.pairs), "question")
+        yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
+
+
+def check_shared(comparison: Comparison) -> None:
+    if not comparison.pairs:
+        raise MothmanError(
+            f"{comparison.before.name} and {comparison.after.name} answer no question in common, "
+            f"so there is nothing to compare. {' '.join(notices(comparison))}"
+        )
+
+
+def diff_cells(diff: Diff | None) -> DiffCells:
+    if diff is None:
+        return DiffCells(*["n/a"] * len(DIFF_HEADERS))
+    interval = " to ".join(map(signed, diff.interval)) if diff.interval else "n/a"
+    before, after, change = percent(diff.before), percent(diff.after), signed(diff.change)
+    return DiffCells(before, after, change, interval, p_text(diff.deciding_p), diff.verdict)
+
+
+def diff_rows(diffs: MetricDiffs) -> list[list[str]]:
+    return [[title, *diff_cells(diffs.metrics.get(key))] for key, title in _rows(diffs).items()]
+
+
+def _rows(diffs: MetricDiffs) -> Mapping[str, str]:
+    """Return the titles of the metrics that are worth a row, by key."""
+    return {OVERALL.key: OVERALL.title} if diffs.is_overall_only else diffs.metric_set.titles
+
+
+def remarks(diffs: MetricDiffs) -> Iterator[str]:
+    """Say how small a change these questions can detect, and explain any gaps in the table."""
+    metrics = {title: diffs.metrics[m] for m, title in _rows(diffs).items() if m in diffs.metrics}
+    is_ungrouped = diffs.is_overall_only and metrics["Overall"].groups == diffs.questions
+    unit = "question" if is_ungrouped else "group"
+    if reach := diffs.sensitivity:
+        roughly = float(f"{reach.detectable:.2g}")
+        yield (
+            f"These {metrics['Overall'].groups:,} {unit}s reliably detect a change of about "
+            f"{_points(roughly)} in Overall. One of {_points(reach.smaller_change)} "
+            f"would need about {reach.groups_needed:,} {unit}s."
+        )
+    if few := [title for title, diff in metrics.items() if diff.groups < FEWEST_GROUPS]:
+        groups = pluralize(max(metrics[title].groups for title in few), unit)
+        where = "" if len(few) == len(metrics) else f" in {joined(few)}"
+        yield f"Only {groups}{where}: an interval and a verdict need {FEWEST_GROUPS}."
+    if thin := [
+        title
+        for title, diff in metrics.items()
+        if diff.verdict == "too few groups" and title not in few
+    ]:
+        right = pluralize(metrics["Overall"].groups_right, unit)
+        yield f"Only {right} had a right answer to lose: a verdict on a drop needs {FEWEST_GROUPS}."
+    if alike := [title for title, diff in metrics.items() if not (diff.se or title in few + thin)]:
+        moved = any(metrics[title].change for title in alike)
+        yield f"No interval for {joined(alike)}: " + (
+            f"every {unit} moved alike." if moved else f"no {unit} changed."
+        )
+    if (tried := max(diff.family_size for diff in metrics.values())) > 1:
+        yield f"Except for Overall, p and the interval are corrected for trying {tried} metrics."
+    if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:
+        yield f"For {joined(drawn)}, p is estimated from {DRAWS:,} random sign flips."
+
+
+def _points(value: float) -> str:
+    number = f"{value:.1f}".removesuffix(".0") if value >= 1 else f"{value:.2g}"
+    return f"{number} point{'' if number == '1' else 's'}"
+
+
+def flips(comparison: Comparison) -> Iterator[tuple[str, list[Pair]]]:
+    for flip, title in FLIP_TITLES.items():
+        if pairs := comparison.flipped(flip):
+            yield f"{title} ({len(pairs)})", pairs
+
+
+def difference_lines(differences: RunChanges) -> Iterator[str]:
+    """Describe what differs besides the setup, whose changes each format marks up itself."""
+    if differences.tokens and (old := differences.tokens[0]) != (new := differences.tokens[1]):
+        yield (
+            f"A call's tokens went from {old.prompt:,.0f} to {new.prompt:,.0f} in the prompt, "
+            f"and from {old.reply:,.0f} to {new.reply:,.0f} in the reply."
+        )
+    if differences.same_replies:
+        is_reader_alone = differences.reread and not (differences.changes or differences.entered)
+        yield "Every reply is the same" + (
+            ": only the label reader differs." if is_reader_alone else "."
+        )
+    elif differences.unknown:
+        unknown = [TEXT_PARTS.get(part, part) for part in differences.unknown]
+        yield f"Not known for both runs: the {joined(unknown)}."
+    elif not differences.changes:
+        yield "The requests are the same, so " + (
+            "any answer that changed was recorded again, or is now read or labelled differently."
+            if differences.same_replies is None
+            else "the replies are separate samples of one setup."
+        )
+    if ids := differences.reread:
+        yield f"The same reply is read as another label ({len(ids)}): {listed(ids)}."
+    if ids := differences.entered:
+        yield f"The same reply has a label entered by a person ({len(ids)}): {listed(ids)}."

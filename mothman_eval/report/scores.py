@@ -1,0 +1,174 @@
+"""The table of scores, and the errors and notes that a reader needs beside it."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from mothman_eval.core import Result, Run, ids_of
+from mothman_eval.errors import listed, pluralize
+from mothman_eval.gate.policy import describe_partial
+from mothman_eval.options import OPTIONS
+from mothman_eval.storage import display_path
+from mothman_eval.terminal import MOST_IDS, excerpt, percent, table
+
+_MOST_KINDS_OF_ERROR = 10
+_LONGEST_QUOTE = 80
+
+
+def scores_table(runs: Sequence[Run], first_header: str) -> str:
+    return table(*score_cells(runs, first_header))
+
+
+def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list[list[str]]]:
+    """Return the table's headers and rows, without any column that would say nothing."""
+    runs, titles = scored_runs(runs), metric_titles(runs)
+    columns = {
+        first_header: list(map(run_title, runs)),
+        **{title: [percent(run.metrics.get(m)) for run in runs] for m, title in titles.items()},
+        "Unresolved": [str(run.count("unresolved")) for run in runs],
+        "Errors": [str(run.count("error")) for run in runs],
+        "Tokens": ["n/a" if run.tokens is None else f"{run.tokens:,}" for run in runs],
+    }
+    if any(run.entered for run in runs):
+        columns["Entered"] = [str(len(run.entered)) for run in runs]
+    setups = {
+        "Model": [run.model or "n/a" for run in runs],
+        "Repeats": [str(run.repeats) for run in runs],
+        "Shuffle": ["none" if run.shuffle is None else str(run.shuffle) for run in runs],
+    }
+    columns |= {title: cells for title, cells in setups.items() if len(set(cells)) > 1}
+    return list(columns), list(map(list, zip(*columns.values(), strict=True)))
+
+
+def metric_titles(runs: Iterable[Run]) -> dict[str, str]:
+    return {key: title for run in runs for key, title in run.metric_set.titles.items()}
+
+
+def scored_runs(runs: Sequence[Run]) -> list[Run]:
+    """List a run for each row: the runs, and then each without its set-aside questions."""
+    return [*runs, *filter(None, (run.without_set_aside for run in runs))]
+
+
+def questions_differ(runs: Iterable[Run]) -> bool:
+    return len({run.cases.digest for run in runs}) > 1
+
+
+def run_title(run: Run) -> str:
+    return run.name + ("" if run.complete else " (partial)")
+
+
+def best_scores(runs: Sequence[Run]) -> set[tuple[str, Fraction]]:
+    """Find each metric's highest value. Only whole runs on the same questions are ranked."""
+    if questions_differ(runs) or not all(run.complete for run in runs):
+        return set()
+    scores = {m: {s for run in runs if (s := run.metrics[m]) is not None} for m in runs[0].metrics}
+    return {(metric, max(values)) for metric, values in scores.items() if len(values) > 1}
+
+
+def subject(runs: Sequence[Run]) -> str:
+    """Describe what the runs have in common, as a title."""
+    last, models = runs[-1], {run.model for run in runs}
+    model = f"{last.model} on " if last.model and len(models) == 1 else ""
+    if questions_differ(runs):
+        return f"{model}different sets of questions"
+    facts = [pluralize(last.cases.count, "question")]
+    if {run.repeats for run in runs} == {last.repeats} != {1}:
+        facts.append(f"{last.repeats} repeats")
+    if {run.shuffle for run in runs} == {last.shuffle} != {None}:
+        facts.append(f"shuffled by {last.shuffle}")
+    return f"{model}{last.cases.name} ({', '.join(facts)})"
+
+
+def partial_note(run: Run) -> str:
+    return f"{run.name}: {describe_partial(run)}. Its scores cover only those."
+
+
+def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
+    """List each distinct error once, with the questions that met it."""
+    failed: dict[str, list[Result]] = defaultdict(list)
+    for result in results:
+        if result.error:
+            failed[result.error].append(result)
+    for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
+        yield f"{run.name}: {error.rstrip('.')} ({listed(ids_of(failed[error]), MOST_IDS)})."
+    if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
+        yield f"{run.name}: other errors, as in a saved run ({listed(ids_of(rest), MOST_IDS)})."
+
+
+def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: bool) -> Iterator[str]:
+    """List the notes on the scores, and how to review replies. `saved` has each run's file."""
+    yield from _score_notes(runs)
+    waiting = [run.name for run in runs if run.awaiting_review]
+    if waiting and saved:
+        files = (shlex.quote(display_path(saved[name])) for name in waiting if name in saved)
+        yield from (f"To enter labels: mothman review {file}" for file in files)
+    elif waiting:
+        save = OPTIONS["save"].flag(for_pytest)
+        yield f"To enter labels, add {save}=run.json, and then: mothman review run.json"
+
+
+def report_notes(runs: Sequence[Run]) -> Iterator[str]:
+    if questions_differ(runs):
+        yield "The runs are on different questions, so their rows are not comparable."
+    yield from (partial_note(run) for run in runs if not run.complete)
+    yield from _score_notes(runs)
+
+
+def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
+    whole = next((run for run in runs if run.complete and run.is_labelled), None)
+    if whole and (caveat := whole.metric_set.caveat(whole.by_case)):
+        yield f"{whole.cases.name}: {caveat}"
+    yield from set_aside_notes(runs)
+    for run in runs:
+        yield from (f"{run.name}: {note}" for note in _reading_notes(run))
+        if unstable := run.unstable:
+            questions, ids = (
+                pluralize(len(unstable), "unstable question"),
+                listed(unstable, MOST_IDS),
+            )
+            yield f"{run.name}: {questions}, whose repeats disagree: {ids}."
+        elif run.repeats > 1 and run.complete:
+            yield f"{run.name}: every question has the same answer in all its repeats."
+
+
+def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
+    if ids := list(dict.fromkeys(each for run in runs for each in run.set_aside_reasons)):
+        yield (
+            f"Set aside ({len(ids)}): {listed(ids, MOST_IDS)}. Only the rows that say so leave "
+            "them out, and their groups out of the group metrics. A gate counts every question."
+        )
+    known = set(map(str.casefold, ids))
+    for run in [run for run in runs if run.complete][-1:]:
+        meant = (each.id for each in run.set_aside if each.is_for(run.cases.name))
+        if strangers := [each for each in meant if each.casefold() not in known]:
+            yield f"On the set-aside list, but not in {run.cases.name}: {listed(strangers)}."
+
+
+def _reading_notes(run: Run) -> Iterator[str]:
+    if unresolved := run.unresolved:
+        reasons = Counter(each.score.reason for each in unresolved)
+        causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
+        effect = ", and counted as wrong" if run.is_labelled else ""
+        ids = listed(ids_of(unresolved))
+        state = "with no consensus" if run.is_people else f"unresolved ({causes})"
+        yield f"{len(unresolved)} {state}{effect}: {ids}."
+    silent = [each for each in unresolved if each.score.reason == "no verdict" and each.text]
+    if 2 * len(silent) > len(run.results):
+        yield (
+            f'most replies name no label, such as "{excerpt(silent[0].text, _LONGEST_QUOTE)}". '
+            'Have the prompt ask for an ending such as "The answer is" and the label.'
+        )
+    if limited := sum(
+        each.score.reason == "cut off" and bool(each.reply and each.reply.is_cut_off)
+        for each in unresolved
+    ):
+        yield (
+            f"a token limit cut {pluralize(limited, 'reply', 'replies')} off before the verdict. "
+            "Raise max_tokens or max_completion_tokens, or the server's own limit."
+        )
+    yield from filter(None, dict.fromkeys(r.case.hint_for(r.score.reason) for r in unresolved))
+    if run.entered:
+        ids = listed(ids_of(run.entered))
+        yield f"{pluralize(len(run.entered), 'label')} entered by a person: {ids}."

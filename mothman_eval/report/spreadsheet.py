@@ -1,0 +1,30 @@
+"""A CSV row for each run and comparison: the run's scores, and then its diffs."""
+
+from mothman_eval.files.csv_output import csv_bytes
+from mothman_eval.gate.comparison import Comparison
+from mothman_eval.report import Report
+from mothman_eval.report.json_data import metrics_data, run_figures
+from mothman_eval.report.scores import scored_runs
+
+_DIFF_COLUMNS = ("diff", "se", "low", "high", "p", "p_holm", "verdict")
+
+
+def csv_report(report: Report) -> bytes:
+    rows = []
+    for run in scored_runs(report.runs):
+        figures = run_figures(run)
+        del figures["without_set_aside"]  # that is a row of its own
+        scores = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
+        diffs = [_diff_cells(each) for each in report.all_comparisons if each.after is run]
+        rows += [scores | cells for cells in diffs or [{}]]
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    return csv_bytes([columns, *([row.get(column) for column in columns] for row in rows)])
+
+
+def _diff_cells(comparison: Comparison) -> dict[str, object]:
+    diffs = metrics_data(comparison.diffs)
+    return {
+        "compared_with": comparison.before.name,
+        "compared_questions": len(comparison.pairs),
+        **{f"{metric}_{key}": diffs[metric][key] for metric in diffs for key in _DIFF_COLUMNS},
+    }

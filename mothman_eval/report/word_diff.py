@@ -1,0 +1,95 @@
+"""The words that differ between two texts, with a few around them."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from mothman_eval.core import SetupChange
+from mothman_eval.errors import pluralize
+from mothman_eval.terminal import excerpt
+
+TEXT_PARTS = {
+    "system": "system message",
+    "preamble": "prompt",
+    "instruction": "instruction",
+    "schema": "order of the JSON schema's keys",
+}
+_PART_NAMES = {"repeats": "number of repeats"}
+_LONGEST_EDIT = 160
+# Past this, matching every "the" with every other takes too long.
+_MOST_WORDS_MATCHED_FULLY = 500
+
+
+class Piece(NamedTuple):
+    kept: str = ""
+    removed: str = ""
+    added: str = ""
+
+
+def hunks(change: SetupChange, context: int) -> list[list[Piece]]:
+    """Group the changed words into hunks, with so many words of context."""
+    found: list[list[Piece]] = []
+    kept: list[str] = []
+    for old, new in _word_spans(change):
+        if old == new:
+            kept += old
+            continue
+        if not found or len(kept) > 2 * context:
+            if found:
+                found[-1].append(Piece(" ".join(kept[:context])))
+            found.append([])
+            kept = kept[-context:]
+        found[-1] += [Piece(" ".join(kept)), Piece("", " ".join(old), " ".join(new))]
+        kept = []
+    if found:
+        found[-1].append(Piece(" ".join(kept[:context])))
+    return [list(filter(any, hunk)) for hunk in found]
+
+
+def _word_spans(change: SetupChange) -> Iterator[tuple[list[str], list[str]]]:
+    """Match lines and then words, since words alone take cubic time on similar examples."""
+    if change.before.split() == change.after.split():
+        return
+    for old, new in _spans(change.before.splitlines(), change.after.splitlines(), is_long=True):
+        is_in_place = len(old) == len(new)
+        lines = zip(old, new, strict=True) if is_in_place else [(" ".join(old), " ".join(new))]
+        for before, after in ((one.split(), other.split()) for one, other in lines):
+            yield from _spans(before, after, len(after) > _MOST_WORDS_MATCHED_FULLY)
+
+
+def _spans(old: list[str], new: list[str], is_long: bool) -> list[tuple[list[str], list[str]]]:
+    if old == new:
+        return [(old, new)]
+    opcodes = SequenceMatcher(None, old, new, autojunk=is_long).get_opcodes()
+    return [(old[a:b], new[c:d]) for _, a, b, c, d in opcodes]
+
+
+def change_sentence(change: SetupChange) -> str:
+    if change.part not in TEXT_PARTS:
+        before, after = (
+            excerpt(each, _LONGEST_EDIT) or "none" for each in (change.before, change.after)
+        )
+        name = _PART_NAMES.get(change.part, change.part.replace("_", " "))
+        return f"The {name} changed from {before} to {after}."
+    if change.before.split() == change.after.split():
+        return f"The {TEXT_PARTS[change.part]} changed only in its spaces or line breaks."
+    return f"The {TEXT_PARTS[change.part]} changed:"
+
+
+def marked_edits(change: SetupChange, most: int | None = 3) -> list[str]:
+    """Mark edits as `git diff --word-diff` does. With no `most`, none is shortened."""
+    found = hunks(change, context=4) if change.part in TEXT_PARTS else []
+    lines = [" ".join(map(_marked, hunk)) for hunk in found]
+    if most is None:
+        return lines
+    rest = [f"and {pluralize(len(lines) - most, 'more place')}"] if len(lines) > most else []
+    return [*(excerpt(line, _LONGEST_EDIT) for line in lines[:most]), *rest]
+
+
+def change_lines(change: SetupChange, most: int | None = 3) -> list[str]:
+    return [change_sentence(change), *(f"  {edit}" for edit in marked_edits(change, most))]
+
+
+def _marked(piece: Piece) -> str:
+    kept, removed, added = piece
+    return kept + (removed and f"[-{removed}-]") + (added and f"{{+{added}+}}")

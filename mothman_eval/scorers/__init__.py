@@ -1,0 +1,1 @@
+"""Scorers, each of which turns a reply into a Score."""

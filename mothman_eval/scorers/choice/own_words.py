@@ -1,0 +1,191 @@
+"""Steps 1 and 2: reduce a reply to the model's own words, without markup, keeping their offsets."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from mothman_eval.core import Span, words
+
+# Replaces each character that is removed, so that offsets do not change.
+BLANK = "\0"
+_THINKING = re.compile(
+    r"[<\[\u25c1](?P<end>/)?(?:think(?:ing)?|thought|scratchpad)[>\]\u25b7]"
+    r"|<\|(?:begin|(?P<end2>end))_of_thought\|>"
+    r"|<\|channel\|>(?:analysis|(?P<end3>final))(?:<\|message\|>)?",
+    re.IGNORECASE,
+)
+_NEXT_TURN = re.compile(
+    r"(?:^[ \t*#>]{0,12}(?:\d{1,2}[.)] \**)?"
+    r"|(?:(?<=[.!\d] )|(?<=[.!\d]))(?=Question:|Human:|User:))"
+    r"(?:(?:(?:Next|New|Another) )?(?:[Qq]uestion|QUESTION|[Pp]uzzle|[Rr]iddle)(?: #?\d{1,3})?"
+    r"|Q|User|USER|Human|Instruction|Input)\*{0,2}:"
+    r"|^[ \t*#]{0,12}(?:Q|Question |Puzzle |Riddle |Problem |Exercise )\d{1,3}\**(?:[.:)]|$)"
+    r"|<\|(?:im_end|endoftext|eot_id|end_of_text|user)\|>|<end_of_turn>|</s>",
+    re.MULTILINE,
+)
+# Each heading holds one of these. Looking for them first is many times faster.
+_IN_A_HEADING = (":", "<", "Q", "Puzzle ", "Riddle ", "Problem ", "Exercise ")
+_RESPONSE = re.compile(
+    r"(?:^[ \t*#]{0,12}|; )(?:Response|Assistant|A(?=: \w\.?$))\*{0,2}:", re.MULTILINE
+)
+_JSON_OBJECT = re.compile(r"\s*+(?:```\w*+\s*+)?\[?\s*+\{\s*+[\"']")
+_JSON_VERDICT = re.compile(
+    r"""["'](?:(?:final|correct|best|selected|chosen|predicted)[_ ]?)?"""
+    r"""(?:answer|label|choice|option|prediction|index|selected)"""
+    r"""(?:[_ ]?(?:index|number|letter|text))?["']"""
+    r"""\s{0,8}:\s{0,20}(?:"(?:[^"\\\n]|\\.){0,2000}+"|'[^'\n]{0,2000}+'|\[[^][]{0,99}+\]|[\w.-]+)"""
+    r"[,}\s]?",
+    re.IGNORECASE,
+)
+_RESTATEMENT_WINDOW = 4000
+_SHARE_OF_WORDS = 0.6
+
+# Meaningful markup is replaced by these private-use characters. A reply's own are blanked.
+ANSWER_MARK = "\ue000"
+QUOTE_MARK = "\ue001"
+_LOOKALIKES = {
+    **dict.fromkeys("\u2018\u2019\u02bc", "'"),
+    **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb\u300c\u300d", '"'),
+    **dict.fromkeys("\u2010\u2011\u2012\u2212\u2022", "-"),
+    **dict.fromkeys("\u2192\u21d2\u27a1\u2794", "="),
+    "\u2013": "\u2014",
+    "\u3002": ".",
+    "\u3010": "[",
+    "\u3011": "]",
+    "\u2026": ".",
+    "\u0130": "I",  # the one letter whose lower case is longer
+    ANSWER_MARK: BLANK,
+    QUOTE_MARK: BLANK,
+}
+# All markup starts with one of these. Looking only for them is many times faster.
+_MAY_BE_MARKUP = re.compile(r'[<\[\\`"_&\x1b~*#${}]')
+_MARKUP = re.compile(
+    rf"(?={_MAY_BE_MARKUP.pattern})(?:"
+    r"(?P<answer><(?:final_?)?answer>|\[(?:final_?)?answer\]|\\boxed|\\fbox|<\|begin_of_box\|>)"
+    r"|(?P<line></(?:final_?)?answer>|\[/(?:final_?)?answer\]|<br ?/?>|</?(?:p|li|div|h\d)>"
+    r"|</?(?:reasoning|explanation|response|output|result)>|<\|\w{1,20}\|>|\\n(?![a-z])|```\w*)"
+    r'|(?P<quote>(?:(?<=\w )|(?<=", ))"(?=(?:the )?(?:\w+ )?(?:answer|choice)(?: is|:)))'
+    r"|(?P<space>(?<=[a-z])_(?=[a-z])|&nbsp;|\\[ ,;])"
+    r"|\x1b\[[\d;]{0,20}m|~~[^~\n]{0,200}+~~|</?(?:b|i|u|em|strong|code|span|mark)>"
+    r"|\\(?:text|math|bold)[a-z]*|\\(?:left|right|displaystyle)\b|\\[][()]|[*_`#${}\"\\])",
+    re.IGNORECASE,
+)
+_MARKS: dict[str | None, str] = {
+    "answer": ANSWER_MARK,
+    "quote": QUOTE_MARK,
+    "line": "\n",
+    "space": " ",
+}
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_VISIBLE = re.compile(rf"[^\s{BLANK}]")
+
+
+class Passage(NamedTuple):
+    text: str
+    start: int
+    ends_reply: bool
+
+
+def own_passages(reply: str, question: str, choices: Sequence[str]) -> Iterator[Passage]:
+    """Yield the opening, then each turn that restates our question. The first verdict counts."""
+    text, _ = _without_thinking(reply)
+    start = 0
+    headings = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
+    for heading in (*headings, None):
+        end = heading.start() if heading else len(text)
+        turn = text[start:end]
+        if start == 0 or _restates(turn, question, choices):
+            echo = _RESPONSE.search(turn) if start or "Choices" in turn else _RESPONSE.match(turn)
+            skipped = echo.end() if echo else 0
+            yield Passage(_verdict_fields(turn[skipped:]), start + skipped, heading is None)
+        start = heading.end() if heading else end
+
+
+def ends_in_thought(reply: str) -> bool:
+    return _without_thinking(reply)[1]
+
+
+def strip_markup(text: str) -> str:
+    """Remove markup and empty lines, and collapse spaces."""
+    lines = _blank_markup(text).replace(BLANK, "").splitlines()
+    return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+
+
+def span_in(part: Passage, plain_text: str, span: Span) -> Span:
+    """Map a span of the stripped text back to the reply, by counting visible characters."""
+    if part.text.strip() == plain_text:
+        start = part.start + len(part.text) - len(part.text.lstrip())
+        return start + span[0], start + span[1]
+    # Stripping drops only blanks and spaces. Count from the end, where most verdicts are.
+    inside, after = (
+        len("".join(piece.split())) for piece in (plain_text[slice(*span)], plain_text[span[1] :])
+    )
+    visible = list(islice(_VISIBLE.finditer(_blank_markup(part.text)[::-1]), after, after + inside))
+    end = part.start + len(part.text)
+    return end - visible[-1].end(), end - visible[0].start()
+
+
+def _without_thinking(reply: str) -> tuple[str, bool]:
+    """Blank out thinking, and say if the reply ends in it. A chat template may omit its start."""
+    pieces: list[str] = []
+    position, is_thinking = 0, False
+    for tag in _THINKING.finditer(reply):
+        is_end = tag.lastgroup is not None
+        before = reply[position : tag.start()]
+        pieces += [BLANK * len(before) if is_end or is_thinking else before, BLANK * len(tag[0])]
+        position, is_thinking = tag.end(), not is_end
+    rest = reply[position:]
+    return "".join([*pieces, BLANK * len(rest) if is_thinking else rest]), is_thinking
+
+
+def _restates(turn: str, question: str, choices: Sequence[str]) -> bool:
+    found = set(words(turn[: _RESTATEMENT_WINDOW + len(question)]))
+    # Short words are in any question, and short choices in many.
+    for ours, fewest in ((question, 1), (" ".join(choices), 8)):
+        keywords = {word for word in words(ours) if len(word) > 3} or set(words(ours))
+        if len(keywords) >= fewest and len(keywords & found) >= _SHARE_OF_WORDS * len(keywords):
+            return True
+    return False
+
+
+def _verdict_fields(text: str) -> str:
+    """Blank out all but the answer's fields of a JSON reply. Return other text unchanged."""
+    opening = _JSON_OBJECT.match(text)
+    if not opening or not text.rstrip().endswith(("}", "]", "```")):
+        return text
+    pieces, position, lists = [], 0, -text.count("[", 0, opening.end())
+    for field in _JSON_VERDICT.finditer(text):
+        skipped = text[position : field.start()]
+        lists += skipped.count("[") - skipped.count("]")
+        # Inside a list, it is one of the choices that the reply goes through.
+        pieces += ["\n" * len(skipped), "\n" * len(field[0]) if lists > 0 else field[0]]
+        position = field.end()
+    return "".join(pieces) or text
+
+
+def _blank_markup(text: str) -> str:
+    """Replace markup and unusual characters, keeping the text's length."""
+    if not text.isascii():
+        text = _NOT_ASCII.sub(lambda match: _plain_character(match[0]), text)
+    return _MARKUP.sub(_replacement, text) if _MAY_BE_MARKUP.search(text) else text
+
+
+def _replacement(markup: re.Match[str]) -> str:
+    return _MARKS.get(markup.lastgroup, BLANK).ljust(len(markup[0]), BLANK)
+
+
+@lru_cache(maxsize=4096)
+def _plain_character(character: str) -> str:
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    normal, name = unicodedata.normalize("NFKC", character), unicodedata.name(character, "")
+    if len(normal) == 1 and normal != character and "SUPERSCRIPT" not in name:
+        return normal
+    is_ornament = category in ("So", "Cf", "Me") or "VARIATION SELECTOR" in name
+    return BLANK if is_ornament else character

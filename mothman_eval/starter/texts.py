@@ -1,0 +1,88 @@
+"""The text of each file that `mothman init` writes."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from importlib.metadata import PackageNotFoundError, distribution
+from importlib.resources import files
+from string import Template
+from urllib.parse import urlsplit
+
+from mothman_eval.options import OPTIONS
+from mothman_eval.recording.endpoint import without_credentials
+
+FOLDED = "linguist-generated=true"
+CI_ARGUMENTS = "--prompt-set=all --mothman-ci"
+_SOURCE_VARIABLE = "${{ vars.MOTHMAN_EVAL }}"
+DISTRIBUTION = "mothman-eval"
+
+
+def cases() -> str:
+    return _fill_template("cases.yaml")
+
+
+def prompt_set(first_label: str) -> str:
+    kind = "letter" if first_label == "A" else "number"
+    return _fill_template("prompt_set.yaml", first_label=first_label, kind=kind)
+
+
+def workflow(requirement: str | None, folder: str) -> str:
+    """Return the CI workflow. `folder` is the project's path within its repository."""
+    return _fill_template(
+        "workflow.yml",
+        source=_quoted(requirement) if requirement else _SOURCE_VARIABLE,
+        arguments=CI_ARGUMENTS,
+        folder=_quoted(folder),
+    )
+
+
+def attributes(cassettes: str) -> str:
+    """Return the git attributes that fold a folder's files in a GitHub or GitLab review."""
+    pattern = re.sub(r"[][*?\\]", r"\\\g<0>", cassettes) + "/**"
+    pattern = pattern if re.fullmatch(r"[\w./-]+\*\*", pattern) else _quoted(f"/{pattern}")
+    return f"# Recorded replies: folded in a review.\n{pattern} {FOLDED} gitlab-generated\n"
+
+
+def settings_table(stored: Mapping[str, Sequence[str]]) -> str:
+    lines = ["[tool.mothman]", *setting_lines(stored)]
+    if "param" not in stored:
+        lines.append('# param = ["temperature=0"]  # steadier replies, where the model takes it')
+    return "\n".join(lines) + "\n"
+
+
+def setting_lines(stored: Mapping[str, Sequence[str]]) -> list[str]:
+    return [
+        f"{name} = {_quoted(texts if OPTIONS[name].repeatable else texts[0])}"
+        for name, texts in stored.items()
+    ]
+
+
+def installed_requirement() -> str | None:
+    """Return the public URL that pip installed this copy from. A bare name could be anyone's."""
+    try:
+        record = json.loads(distribution(DISTRIBUTION).read_text("direct_url.json") or "")
+    except (PackageNotFoundError, ValueError):
+        return None
+    parts, commit = urlsplit(record["url"]), record.get("vcs_info", {}).get("commit_id")
+    address = f"https://{parts.netloc.rpartition('@')[2]}{parts.path}"  # a login is a secret
+    if (
+        parts.scheme != "https"
+        or parts.query
+        or "subdirectory" in record
+        or may_hold_a_key(address)
+    ):
+        return None
+    return f"git+{address}@{commit}" if commit else address
+
+
+def may_hold_a_key(url: str) -> bool:
+    return without_credentials(url) != url or "#" in url
+
+
+def _fill_template(file: str, **values: str) -> str:
+    return Template(files(__package__).joinpath(file).read_text("utf-8")).substitute(values)
+
+
+def _quoted(value: Sequence[str]) -> str:
+    """Quote a string or a list as JSON, which TOML and YAML both read."""
+    return json.dumps(value, ensure_ascii=False)

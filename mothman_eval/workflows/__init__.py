@@ -1,1 +1,0 @@
-"""The steps that the plugin and the command line share."""
