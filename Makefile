@@ -32,11 +32,11 @@ test-wheel: .venv-wheel/.has-$(notdir $(PYTHON))
 	.venv-wheel/bin/pip install --quiet --no-deps --force-reinstall dist/*.whl
 	.venv-wheel/bin/pytest $(PARALLEL) $(or $(ARGS),$(WHEEL_TESTS))
 
-# The others use no dependency in a way that these do not.
-WHEEL_TESTS := tests/install tests/formats tests/files tests/recording tests/datasets \
-	tests/tasks tests/project tests/brainteaser/test_archive.py tests/survey/test_submissions.py \
-	tests/report/test_formats.py tests/test_runner.py \
-	$(addprefix tests/plugin/test_,gate.py recording.py suite.py workers.py)
+# Installing, stored files, and one path through each dependency. `make test` has the rest.
+WHEEL_TESTS := tests/install/test_package.py tests/formats tests/files tests/recording \
+	tests/datasets tests/tasks tests/project tests/brainteaser/test_archive.py \
+	tests/survey/test_submissions.py tests/report/test_formats.py tests/test_runner.py \
+	$(addprefix tests/plugin/test_,recording.py suite.py workers.py)
 
 soak: .venv/.has-test
 	SOAK_ROUNDS=200 $(BIN)/pytest tests/plugin/test_soak.py --quiet --capture=no

@@ -74,6 +74,8 @@ class Project:
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         # Even a faulty run can then reach nothing but our own server.
         self.env |= {"OPENAI_BASE_URL": server.url, "NO_PROXY": "127.0.0.1"}
+        # Two plugins that are slow to start. The tests of installing leave them on.
+        self.env["PYTEST_ADDOPTS"] = "-p no:anyio -p no:hypothesispytest"
         # No certificate is needed, and every new client would parse the machine's whole bundle.
         self.env["SSL_CERT_DIR"] = str(folder)
 
