@@ -15,6 +15,7 @@ _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\
 _PART_OF_LAST_WORD = re.compile(r" \S{0,15}$")
 _PART_OF_FIRST_WORD = re.compile(r"^\S{0,15} ")
 _CALLS_A_LOG_LINE = 25
+_CLEARED_COLUMNS = 60  # xdist leaves its own status on the line
 
 
 def without_log_commands(text: str) -> str:
@@ -83,7 +84,7 @@ def progress_line(purpose: str, stream: TextIO) -> Iterator[Callable[[int, int],
     def show(done: int, total: int) -> None:
         line = for_output(one_line(f"{purpose}: {done}/{total} calls"))
         if stream.isatty():
-            print(f"\r{line}", end="", file=stream, flush=True)
+            print(f"\r{line:{_CLEARED_COLUMNS}}", end="", file=stream, flush=True)
         elif done == total or done % max(_CALLS_A_LOG_LINE, total // 10) == 0:
             print(line, file=stream, flush=True)
 

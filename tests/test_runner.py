@@ -85,7 +85,7 @@ class Bench:
         policy = Policy(gate, {}, {}, needs_baseline=not accepts)
         accepted = AcceptedRuns(self.cassettes, scorer)
         path = self.folder / "baselines/words/scripted/reverse.ambr"
-        return Gate(path, policy, DATASET.metric_set, accepted, accepts).decide(run)
+        return Gate(path, policy, DATASET, accepted, accepts).decide(run)
 
 
 @pytest.fixture

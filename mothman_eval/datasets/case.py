@@ -95,7 +95,7 @@ class Case(Item):
         return self.order[place] if self.order and place is not None else place
 
     def allows(self, answer: Answer) -> bool:
-        return answer in range(len(self.choices))
+        return type(answer) is int and 0 <= answer < len(self.choices)
 
     def name_of(self, answer: Answer) -> str:
         return label_text(self.place_of(answer) or 0, self.first_label)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from mothman_eval.core import MetricSet, Run
+from mothman_eval.core import Dataset, Run
+from mothman_eval.errors import MothmanError
 from mothman_eval.gate.baseline import AcceptedRuns, Baseline
 from mothman_eval.gate.baseline_file import (
     baseline_to_replace,
@@ -26,6 +27,7 @@ from mothman_eval.gate.remarks import (
     other_baseline_remark,
     renumbered_remark,
 )
+from mothman_eval.storage import display_path
 
 
 class Gate:
@@ -35,7 +37,7 @@ class Gate:
         self,
         path: Path,
         policy: Policy,
-        metric_set: MetricSet,
+        dataset: Dataset,
         accepted: AcceptedRuns,
         accepts: bool = False,
         fallback: Path | None = None,
@@ -45,8 +47,8 @@ class Gate:
         `fallback` is read where `path` holds no baseline, and is never written.
         """
         self._path, self._policy, self._accepted, self.accepts = path, policy, accepted, accepts
-        self._replaced = baseline_to_replace(path, metric_set) if accepts else None
-        stored = (load_baseline(each, metric_set) for each in (path, fallback) if each)
+        self._replaced = baseline_to_replace(path, dataset.metric_set) if accepts else None
+        stored = (_load(each, dataset) for each in (path, fallback) if each)
         self._baseline = None if accepts else next(filter(None, stored), None)
 
     def decide(self, run: Run, compared_with: Run | None = None) -> GateResult:
@@ -98,3 +100,13 @@ class Gate:
                 remarks.append(renumbered_remark(len(edits.renumbered)))
         verdict = apply_policy(run, self._accepted.run_of(baseline, run), policy)
         return verdict.adding([*baseline_remarks(run, baseline, verdict), *remarks])
+
+
+def _load(path: Path, dataset: Dataset) -> Baseline | None:
+    """Load a baseline, and check that these cases can be presented in its answer format."""
+    if baseline := load_baseline(path, dataset.metric_set):
+        try:
+            dataset.cases[0].presented(baseline.answer_format, None, 0)
+        except MothmanError as error:
+            raise MothmanError(f"{display_path(path)}: {error}") from error
+    return baseline

@@ -20,8 +20,8 @@ from mothman_eval.storage import display_path, file_error, safe_name
 
 BASELINE_FORMAT = 1
 _SNAPSHOT = "baseline"
-# Any other key with a text belongs to the task's answer format.
-_KEYS = ("cases_digest", "setup_digest", "shuffle")
+# Any other key belongs to the task's answer format.
+_KEYS = ("format", "cases_digest", "metrics", "outcomes", "setup_digest", "shuffle", "questions")
 
 
 class _NewerFormat(MothmanError):
@@ -78,7 +78,7 @@ def load_baseline(path: Path, metric_set: MetricSet) -> Baseline | None:
         if data["format"] > BASELINE_FORMAT:
             raise _NewerFormat(f"{display_path(path)} has a newer format. Upgrade mothman-eval.")
         questions = {i: Fingerprint(*each.split()) for i, each in data.get("questions", {}).items()}
-        answer_format = {k: v for k, v in data.items() if k not in _KEYS and isinstance(v, str)}
+        answer_format = {k: str(v) for k, v in data.items() if k not in _KEYS and v is not None}
         recording = data.get("setup_digest"), answer_format, data.get("shuffle")
         outcomes, sets = data["outcomes"], metric_set.for_ids(data["outcomes"])
         baseline = Baseline(data["cases_digest"], outcomes, *recording, questions or None, sets[0])

@@ -34,7 +34,7 @@ def gate_of(evaluation: Evaluation, job: Job) -> Gate:
     accepted = AcceptedRuns(job.replies.cassettes, evaluation.scorer, "html" in settings.reports)
     bundled = bundled_folder("baselines", settings)
     fallback = bundled and baseline_path(bundled, evaluation)
-    return Gate(path, policy, evaluation.dataset.metric_set, accepted, accepts, fallback)
+    return Gate(path, policy, evaluation.dataset, accepted, accepts, fallback)
 
 
 def is_demanded(gate: Gate, settings: Settings) -> bool:

@@ -12,7 +12,7 @@ from mothman_eval.core import Result
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.memory import long_lived
 from mothman_eval.plugin.arguments import as_usage_error, runs_no_tests
-from mothman_eval.plugin.suite import Ending, node_id_of, selectors_of
+from mothman_eval.plugin.suite import RENAMED, Ending, node_id_of, selectors_of
 from mothman_eval.project import configured_cassettes, plan
 from mothman_eval.project.lookup import find_prompt_sets
 from mothman_eval.recording import CallBudget, Replies
@@ -90,7 +90,8 @@ class Job:
     def outcome_of(self, node_id: str) -> Ending:
         if node_id not in self.results:
             self.answer([node_id])
-        results = self.results[node_id]
+        if not (results := self.results.get(node_id)):
+            return RENAMED
         if error := next((result.error for result in results if result.error), None):
             return "error", for_output(error)
         if all(result.status == "correct" for result in results):

@@ -24,6 +24,7 @@ from mothman_eval.plugin.summary import write_summary
 from mothman_eval.project import check_gate_has_cases
 from mothman_eval.project.outputs import save_paths, write_reports
 from mothman_eval.report import Report, Since
+from mothman_eval.terminal import for_output
 
 _CRASHED = GateResult("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
 
@@ -91,9 +92,11 @@ class Controller:
         """Count a question's results once its test has run, so that a skipped one is missing."""
         if not (results := self._job.results.get(report.nodeid)):
             return
-        has_error = any(result.error for result in results)
-        if report.when == ("setup" if has_error else "call"):
-            self._summarised.update([report.nodeid] if has_error else [])
+        error = next((for_output(result.error) for result in results if result.error), "")
+        # A project's own hook may fail the setup before ours does.
+        is_foreign = error and report.failed and error.partition("\n")[0] not in report.longreprtext
+        if report.when == ("setup" if error else "call") and not is_foreign:
+            self._summarised.update([report.nodeid] if error else [])
         elif report.failed:
             results = [Result(r.case, error="its test crashed", repeat=r.repeat) for r in results]
         else:

@@ -14,6 +14,7 @@ from mothman_eval.terminal import for_output
 GATE = "test_gate"
 Ending = tuple[str, str]
 """How a question's test ends (error, skip, xfail or pass), and its message."""
+RENAMED = "error", "A hook has changed this test's node id, which is how its question is found."
 
 
 def node_id_of(prompt_set: str, case_id: str | None = None) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from mothman_eval import __version__
-from mothman_eval.plugin.suite import GATE, Collection, Ending
+from mothman_eval.plugin.suite import GATE, RENAMED, Collection, Ending
 
 _KEY = "mothman"
 _LONGEST_SILENCE = 10
@@ -55,4 +55,5 @@ def start_worker(config: Any) -> None:
     version, node_ids, channel = config.workerinput[_KEY]
     channel.send(__version__)
     outcomes = cache(channel.receive)
-    Collection(config, node_ids if version == __version__ else {}, lambda i: outcomes()[i])
+    tests = node_ids if version == __version__ else {}
+    Collection(config, tests, lambda node_id: outcomes().get(node_id, RENAMED))

@@ -42,8 +42,9 @@ def _render(report: Report, name: str, cases: CaseSet | None) -> str | bytes:
         from mothman_eval.page import html_report
 
         return html_report(report, cases)
-    writers = {"markdown": markdown.markdown_report, "latex": latex.latex_report}
-    return writers[name](report) if name in writers else spreadsheet.csv_report(report)
+    if name == "csv":
+        return spreadsheet.csv_report(report)
+    return {"markdown": markdown.markdown_report, "latex": latex.latex_report}[name](report)
 
 
 def _append(path: Path, text: str) -> None:

@@ -41,7 +41,7 @@ class _StoredResult(msgspec.Struct):
     order: tuple[int, ...] | None = None
     reason: str | None = None
     span: Span | None = None
-    entered: bool = False
+    entered: bool | int | None = False
     finish_reason: str | None = None
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
@@ -65,7 +65,7 @@ class _StoredRun(msgspec.Struct):
     results: list[_StoredResult]
     repeats: int = 1
     shuffle: int | None = None
-    metrics: dict[str, float | None] = {}
+    metrics: dict[str, Any] | None = None
 
 
 def save_run(run: Run, path: Path) -> None:
@@ -77,7 +77,7 @@ def load_run(path: Path) -> ChoiceRun:
     text, file = read_text(path), display_path(path)
     try:
         data = json.loads(text)
-        if data["format"] > RUN_FORMAT:
+        if msgspec.convert(data["format"], int) > RUN_FORMAT:
             raise MothmanError(f"{file} has a newer format. Upgrade mothman-eval.")
         return _restore_run(msgspec.convert(data, _StoredRun), file)
     except (
@@ -149,7 +149,7 @@ def is_saved_run(data: bytes) -> bool:
 def _restore_run(data: _StoredRun, file: str) -> ChoiceRun:
     cases, ids = data.cases, {each.id for each in data.results}
     # A partial run lacks some of the ids that would show its variants, so check its metrics too.
-    is_counted = any(data.metrics.get(metric) is not None for metric in ("sr", "cr"))
+    is_counted = any((data.metrics or {}).get(key) is not None for key in ("sr", "cr"))
     has_variants = (len(ids) != cases.count and is_counted) or are_variant_ids(ids)
     results = tuple(_restore_result(each, has_variants, data.first_label) for each in data.results)
     _check_results(results, cases.count, data.repeats)
@@ -176,7 +176,9 @@ def _restore_result(data: _StoredResult, has_variants: bool, first_label: str) -
     reply = Reply(data.reply, data.finish_reason, data.prompt_tokens, data.completion_tokens)
     is_explained = data.predicted is not None or data.reason in get_args(UnresolvedReason)
     reason = data.reason if is_explained else "no verdict"
-    score = Score.of(case, data.predicted, reason=reason, span=data.span, entered=data.entered)
+    score = Score.of(
+        case, data.predicted, reason=reason, span=data.span, entered=bool(data.entered)
+    )
     return Result(case, reply, score, None, data.repeat, votes)
 
 

@@ -135,5 +135,6 @@ def test_an_edited_row_without_an_id_is_named_by_its_text(project):
 def test_a_baseline_with_an_unknown_first_label_is_called_damaged(accepted):
     (path,) = accepted.files("baselines")
     path.write_text(path.read_text().replace("'first_label': '0'", "'first_label': 'Z'"))
-    refused = accepted.evaluate()
-    assert (refused.status, "baseline is damaged" in refused.text) == (4, True)
+    refused = accepted.evaluate("--mothman-record=all")
+    assert (refused.status, "mine.ambr: A baseline is damaged" in refused.text) == (4, True)
+    assert len(accepted.server.bodies) == len(PLAIN)

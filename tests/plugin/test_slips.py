@@ -134,3 +134,12 @@ def test_an_official_sets_cassettes_stay_out_of_git(project, reference):
     # Where the first release put them, they are still found.
     (project.folder / "cases/official/cassettes").rename(project.folder / "cassettes")
     assert project.evaluate(*official).status == 0
+
+
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_a_missing_reply_does_not_hide_a_crash_in_the_projects_own_hook(project, workers):
+    hook = "def pytest_runtest_setup(item):\n    assert '[Q1]' not in item.name, 'no database'"
+    project.write("conftest.py", f"import pytest\n@pytest.hookimpl(tryfirst=True)\n{hook}")
+    outcome = project.evaluate("-n", workers)
+    assert (outcome.status, "no database" in outcome.text) == (1, True)
+    assert "its test crashed (Q1)" in outcome.text

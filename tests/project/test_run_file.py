@@ -35,6 +35,7 @@ def test_a_run_without_the_optional_keys_opens(tmp_path):
     for result in data["results"]:
         del result["reason"], result["span"], result["entered"], result["order"]
     del data["repeats"], data["shuffle"], data["unstable"]
+    data["metrics"]["sr"], data["results"][0]["entered"] = "n/a", None
     (tmp_path / "run.json").write_text(json.dumps(data))
     assert load_run(tmp_path / "run.json").metrics == RUN.metrics
 
