@@ -94,7 +94,10 @@ class _Loader(Composer, BaseResolver):
         self._depth += 1
         node: Any = super().compose_node(parent, index)
         self._depth -= 1
-        node.value = getattr(self, f"_{node.id}")(node, event)
+        if node.id == "scalar":
+            self._check_scalar(node, event)
+        else:
+            node.value = self._sequence(node) if node.id == "sequence" else self._mapping(node)
         self._typed += 1 + (len(node.value) if node.id == "scalar" else 0)
         node.size = self._typed + self._aliased - size_before
         return node
@@ -110,7 +113,7 @@ class _Loader(Composer, BaseResolver):
             raise MothmanError(f"{self._place(event)}: the aliases expand to more than {limit}.")
         return node
 
-    def _scalar(self, node: Any, event: Any) -> Any:
+    def _check_scalar(self, node: Any, event: Any) -> None:
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise self._misread(node, f"{event.tag} as a tag")
         if event.anchor and not node.style:
@@ -119,9 +122,8 @@ class _Loader(Composer, BaseResolver):
             ending = node.value[-5:] + self._lines[end.line][end.column : end.column + 3]
             if _CUT_BY_HASH.search(ending) and not _LABEL_WITH_COMMENT.fullmatch(ending):
                 raise self._misread(node, "# and all that follows as a comment")
-        return node.value
 
-    def _sequence(self, node: Any, _: Any) -> list[Value]:
+    def _sequence(self, node: Any) -> list[Value]:
         # In [10, 1,000] one comma differs from the others by having no space after it.
         marks = ((a.end_mark, b.start_mark, b) for a, b in pairwise(node.value))
         tight = [
@@ -132,7 +134,7 @@ class _Loader(Composer, BaseResolver):
                 raise self._misread(item, "the comma in a number as the end of an item")
         return [item.value for item in node.value]
 
-    def _mapping(self, node: Any, _: Any) -> Record:
+    def _mapping(self, node: Any) -> Record:
         record, merged = Record(), Record()
         record.line = node.start_mark.line + 1
         for key, item in node.value:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from functools import cached_property
 
 import pytest
 
@@ -15,7 +16,7 @@ from mothman_eval.plugin.arguments import as_usage_error, runs_no_tests
 from mothman_eval.plugin.suite import RENAMED, Ending, node_id_of, selectors_of
 from mothman_eval.project import configured_cassettes, plan
 from mothman_eval.project.lookup import find_prompt_sets
-from mothman_eval.recording import CallBudget, Replies
+from mothman_eval.recording import Backend, CallBudget, Replies
 from mothman_eval.report.comparison import answer_line
 from mothman_eval.runner import answer_all
 from mothman_eval.terminal import for_output
@@ -71,25 +72,27 @@ class Job:
 
     def answer(self, node_ids: Iterable[str], may_record: bool = False) -> None:
         """Get the results of those of these tests that are our questions, and have none yet."""
-        due = {
-            i: self.questions[i] for i in node_ids if i in self.questions and i not in self.results
-        }
-        backend = None
-        if due and may_record and self.settings.record != "none":
-            from mothman_eval.recording.live import LiveBackend  # a replay needs no server
-
-            budget, purpose = (
-                CallBudget(self.settings.max_calls),
-                f"recording from {self.settings.model}",
-            )
-            backend = LiveBackend(self.settings, budget, purpose, sys.stdout)
+        new = (i for i in node_ids if i in self.questions and i not in self.results)
+        if not (due := {node_id: self.questions[node_id] for node_id in new}):
+            return
+        backend = self._backend if may_record else None
         # A recording makes garbage, so the collector stays on for one.
         with as_usage_error(), nullcontext() if backend else long_lived():
             self.results |= answer_all(due, self.replies, backend)
 
+    @cached_property
+    def _backend(self) -> Backend | None:
+        """The one backend of this command, so that max-calls covers all its calls."""
+        settings = self.settings
+        if settings.record == "none":
+            return None
+        from mothman_eval.recording.live import LiveBackend  # a replay needs no server
+
+        purpose = f"recording from {settings.model}"
+        return LiveBackend(settings, CallBudget(settings.max_calls), purpose, sys.stdout)
+
     def outcome_of(self, node_id: str) -> Ending:
-        if node_id not in self.results:
-            self.answer([node_id])
+        self.answer([node_id])
         if not (results := self.results.get(node_id)):
             return RENAMED
         if error := next((result.error for result in results if result.error), None):

@@ -39,14 +39,13 @@ def miss_causes(setup: Setup, missing: Sequence[Result], cassettes: Cassettes) -
     plain = {r.case.id for r in missing if not r.repeat and r.case.as_shown is r.case}
     # An id that was made from the text cannot be found in the user's sheet, so the text is quoted.
     new = [case for case in cases.values() if safe_name(case.id) not in recorded]
+    changed = f"The question or its {missing[0].case.details_name} changed"
     causes = {
-        f"The question or its {missing[0].case.details_name} changed": filter(
-            plain.__contains__, known
-        ),
-        "Not recorded yet": (f'{c.id} "{excerpt(c.text, _LONGEST_QUESTION)}"' for c in new),
-        "Not recorded in these repeats or this shuffle": (i for i in known if i not in plain),
+        changed: [each for each in known if each in plain],
+        "Not recorded yet": [f'{c.id} "{excerpt(c.text, _LONGEST_QUESTION)}"' for c in new],
+        "Not recorded in these repeats or this shuffle": [i for i in known if i not in plain],
     }
-    return [f"{cause}: {ids}." for cause, each in causes.items() if (ids := listed([*each]))]
+    return [f"{cause}: {listed(ids)}." for cause, ids in causes.items() if ids]
 
 
 def nearest_changes(setup: Setup, ids: Iterable[str], cassettes: Cassettes) -> list[SetupChange]:
