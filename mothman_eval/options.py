@@ -10,13 +10,18 @@ TIMEOUT = 600
 # Other plugins own --model, --base-url and --record-mode.
 PYTEST_PREFIX = "--mothman-"
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
+SCORERS = ("choice", "label", "number", "text", "contains", "json")
+ROLES = ("id", "question", "context", "choices", "expected", "group")
+TABLE_SETTINGS = ("cases", "labels-as", "scorer", "column")
 REPLAY_SETTINGS = (
-    *("cases", "labels-as", "model", "param"),
+    *(*TABLE_SETTINGS, "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
 )
-RUN_SETTINGS = ("entered", "set-aside", *REPLAY_SETTINGS)
+RUN_SETTINGS = ("entered", "set-aside", "slice", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
+# These are about a whole command, so one prompt set cannot have its own.
+COMMAND_SETTINGS = ("save", "compare", "since", "max-calls", *REPORT_SETTINGS)
 NEEDING_A_PROMPT_SET = (*GATE_SETTINGS, "since")
 
 
@@ -73,6 +78,24 @@ OPTIONS = {
             is_flag_only=True,
         ),
         Option("cases", "NAME|PATH", "the questions", "sample"),
+        Option(
+            "scorer",
+            "NAME|MODULE:FUNCTION",
+            f"how a reply is scored: {', '.join(SCORERS)}, or your own function",
+            "choice",
+        ),
+        Option(
+            "column",
+            "ROLE=COLUMN",
+            f"the table's column for a role ({', '.join(ROLES)}); repeatable",
+            repeatable=True,
+        ),
+        Option(
+            "slice",
+            "COLUMN",
+            "also score, compare and gate each value of this column; repeatable",
+            repeatable=True,
+        ),
         Option(
             "labels-as",
             "0|1|A|text",

@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import chain
 from typing import Any, TypeVar
 
 from mothman_eval.core import (
+    APP_MODEL,
     Call,
     Dataset,
+    Exchange,
     Item,
     Model,
     Prompt,
     Reply,
+    Request,
     Result,
     Run,
     Scorer,
@@ -39,6 +42,13 @@ class Evaluation:
     set_aside: Sequence[SetAside] = ()
     part: Sequence[Item] | None = None
     """The cases to ask, where that is not all of them."""
+    scoring: Mapping[str, str] = field(default_factory=dict)
+    """The scorer's name, where it is not the default."""
+    scorer_runs_user_code: bool = False
+
+    @property
+    def runs_user_code(self) -> bool:
+        return self.setup.task.runs_user_code or self.scorer_runs_user_code
 
     @property
     def name(self) -> str:
@@ -53,16 +63,36 @@ class Evaluation:
         task, twins = self.setup.task, self._twins.get(case.content, ())
         item = case.presented(task.answer_format, self.shuffle, repeat)
         calls: list[Call] = []
+        failed: list[Call] = []
+        exchanges: list[Exchange] = []
 
         def chat(prompt: Prompt) -> Reply:
-            calls.append(Call(self.setup, item.id, prompt, repeat, twins))
-            return model(calls[-1])
+            call = Call(
+                self.setup, item.id, prompt, repeat, () if isinstance(prompt, Request) else twins
+            )
+            try:
+                reply = model(call)
+            except ReplyError:
+                failed.append(call)
+                raise
+            calls.append(call)
+            if call.is_whole:
+                exchanges.append(Exchange.of(call, reply))
+            return reply
 
         try:
             reply = task(item, chat)
-            return Result(item, reply, self.scorer(item, reply, chat), repeat=repeat, calls=calls)
+            own = tuple(exchanges)  # without the scorer's
+            score = self.scorer(item, reply, chat)
         except ReplyError as error:
-            return Result(item, error=str(error), repeat=repeat, calls=calls)
+            return Result(
+                item,
+                error=str(error),
+                repeat=repeat,
+                calls=calls + failed[:1],
+                lacks_reply=bool(failed),
+            )
+        return Result(item, reply, score, repeat=repeat, calls=calls, exchanges=own)
 
     def answers(self, case: Item, model: Model) -> Results:
         return [self.answer(case, repeat, model) for repeat in range(self.repeats)]
@@ -76,7 +106,8 @@ class Evaluation:
         """Gather results, given by case id, into a run in the dataset's order."""
         task, info = self.setup.task, self.dataset.info
         ordered = tuple(each for case in self.dataset for each in results.get(case.id, ()))
-        setup = task.answer_format, self.setup.model, self.setup.parameters, task
+        model = _models_in(ordered) if task.runs_user_code else self.setup.model
+        setup = {**task.answer_format, **self.scoring}, model, self.setup.parameters, task
         return Run(task.name, info, ordered, *setup, self.repeats, self.shuffle, self.set_aside)
 
     @cached_property
@@ -93,9 +124,13 @@ def answer_all(
     """Answer each question, fetch the calls that were missing, and answer those questions again.
 
     A call may depend on an earlier reply, so this repeats while a question gets further.
+    The user's code may have side effects, so it runs once, and is recorded as it runs.
     """
     results: dict[Key, Results] = {}
-    pending: Iterable[Key] = questions
+    if backend and (once := {k: each for k, each in questions.items() if each[0].runs_user_code}):
+        jobs = [partial(evaluation.answers, case) for evaluation, case in once.values()]
+        results = dict(zip(once, replies.record_while(jobs, backend), strict=True))
+    pending: Iterable[Key] = [key for key in questions if key not in results]
     while True:
         missing: dict[Key, list[Call]] = {}
         for key in pending:
@@ -113,3 +148,8 @@ def answer_all(
 
 def _call_count(results: Results) -> int:
     return sum(len(result.calls) for result in results)
+
+
+def _models_in(results: Iterable[Result]) -> str:
+    """Name the models that an app has called."""
+    return ", ".join(sorted({call.model for each in results for call in each.calls})) or APP_MODEL

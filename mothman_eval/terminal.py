@@ -78,11 +78,13 @@ def p_text(p: float | None) -> str:
 
 
 @contextmanager
-def progress_line(purpose: str, stream: TextIO) -> Iterator[Callable[[int, int], None]]:
+def progress_line(
+    purpose: str, stream: TextIO, unit: str = "calls"
+) -> Iterator[Callable[[int, int], None]]:
     """Yield a function that shows the calls done: redrawn on a terminal, a few lines in a log."""
 
     def show(done: int, total: int) -> None:
-        line = for_output(one_line(f"{purpose}: {done}/{total} calls"))
+        line = for_output(one_line(f"{purpose}: {done}/{total} {unit}"))
         if stream.isatty():
             print(f"\r{line:{_CLEARED_COLUMNS}}", end="", file=stream, flush=True)
         elif done == total or done % max(_CALLS_A_LOG_LINE, total // 10) == 0:

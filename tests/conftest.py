@@ -47,8 +47,8 @@ def reference_runs(reference):
     """The paper's twelve logs, by name."""
     # `pytest --prompt-set` loads this file too, and should import no more than a replay needs.
     from mothman_eval.datasets import load_cases
-    from mothman_eval.project.external_replies import score_file
+    from mothman_eval.project.external_replies import ReplyFormat, score_file
 
     cases = load_cases(reference / "SP_test_clean.json")
     logs = sorted(reference.glob("replies/*.jsonl"))
-    return {path.stem: score_file(path, cases, "0", None, {})[0] for path in logs}
+    return {path.stem: score_file(path, cases, ReplyFormat(first_label="0"))[0] for path in logs}

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mothman_eval.analyze.failures import FAILURE_KINDS, Failure, failures_of, reasoning_kind
 from mothman_eval.analyze.partitions import Partition, partitions_of
 from mothman_eval.analyze.positions import Position, positions_of
-from mothman_eval.datasets.case import ChoiceResult, ChoiceRun
+from mothman_eval.core import Result, Run
+from mothman_eval.datasets.case import ChoiceResult as ChoiceResult
+from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
 
 _REASONING_KINDS = ("unweighed", "no_reasoning")
 
@@ -15,7 +18,7 @@ _REASONING_KINDS = ("unweighed", "no_reasoning")
 @dataclass(frozen=True)
 class FailureKind:
     name: str
-    results: Sequence[ChoiceResult]
+    results: Sequence[Result[Any]]
     of_failures: float
     of_right_answers: float | None
     """Both are percentages. A fault as common in right answers does not explain the failures."""
@@ -27,7 +30,7 @@ class FailureKind:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    run: ChoiceRun
+    run: Run[Any]
     failures: Sequence[Failure]
     partitions: Sequence[Partition]
     kinds: Sequence[FailureKind]
@@ -35,7 +38,7 @@ class Diagnosis:
     positions: Sequence[Position]
 
 
-def diagnose(run: ChoiceRun) -> Diagnosis:
+def diagnose(run: Run[Any]) -> Diagnosis:
     failures = failures_of(run)
     right = [result for result in run.answered if result.status == "correct"]
     among_right = Counter(reasoning_kind(result) for result in right)

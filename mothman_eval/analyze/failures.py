@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
+from typing import Any
 
 from mothman_eval.analyze.reasoning import has_reasoning, weighs_other_choices
 from mothman_eval.brainteaser import SIX_METRICS, Variant, by_group
-from mothman_eval.core import Share, is_none_of_above
-from mothman_eval.datasets.case import ChoiceResult, ChoiceRun
+from mothman_eval.core import Result, Run, Share, is_none_of_above
+from mothman_eval.datasets.case import Case
 
 FAILURE_KINDS = {
     "memorized": "Base right, but SR or CR wrong",
@@ -16,6 +17,8 @@ FAILURE_KINDS = {
     "missed_none": 'Missed "None of above"',
     "unweighed": "Never weighs the other choices",
     "no_reasoning": "Gives no reasoning",
+    "wrong": "Another answer than the expected one",
+    "partly_right": "Partly right",
     "unreadable": "No readable answer",
     "no_consensus": "No consensus among people",
     "other": "None of these kinds",
@@ -25,12 +28,12 @@ _TYPICAL = 2
 
 @dataclass(frozen=True)
 class Failure:
-    result: ChoiceResult
+    result: Result[Any]
     kinds: Sequence[str]
 
 
-def failures_of(run: ChoiceRun) -> list[Failure]:
-    groups = by_group(run.shares, run.metric_set == SIX_METRICS)
+def failures_of(run: Run[Any]) -> list[Failure]:
+    groups = by_group(run.shares, run.metric_set.plain == SIX_METRICS)
     return [
         Failure(result, list(_kinds(result, groups)) or ["other"])
         for result in run.answered
@@ -38,39 +41,43 @@ def failures_of(run: ChoiceRun) -> list[Failure]:
     ]
 
 
-def reasoning_kind(result: ChoiceResult) -> str | None:
+def reasoning_kind(result: Result[Any]) -> str | None:
     """Return the fault in a reply's reasoning, if any. Right answers can have only these kinds."""
-    if result.votes:
+    if result.votes or not isinstance(result.case, Case):
         return None
     if not has_reasoning(result):
         return "no_reasoning"
     return None if weighs_other_choices(result) else "unweighed"
 
 
-def typical_results(results: Sequence[ChoiceResult]) -> list[ChoiceResult]:
+def typical_results(results: Sequence[Result[Any]]) -> list[Result[Any]]:
     """Pick the replies nearest the median length, each from a different group."""
     lengths = [len(result.text) for result in results]
     middle = median(lengths) if lengths else 0
-    nearest: dict[str, ChoiceResult] = {}
+    nearest: dict[str, Result[Any]] = {}
     for index in sorted(range(len(results)), key=lambda index: abs(lengths[index] - middle)):
         nearest.setdefault(results[index].case.group, results[index])
     return list(nearest.values())[:_TYPICAL]
 
 
-def _kinds(result: ChoiceResult, groups: dict[str, dict[Variant, Share]]) -> Iterator[str]:
+def _kinds(result: Result[Any], groups: dict[str, dict[Variant, Share]]) -> Iterator[str]:
     case = result.case
-    if result.predicted is None or case.label is None:
+    if result.predicted is None or case.expected is None:
         yield "no_consensus" if result.votes else "unreadable"
         return
+    if not isinstance(case, Case):
+        yield "partly_right" if result.score.value else "wrong"
+        return
     # With repeats, a question is right when most of them are.
-    is_right = {name: 2 * share > 1 for name, share in groups[case.group].items()}
+    variants = {} if case.own_group else groups[case.group]
+    is_right = {name: 2 * share > 1 for name, share in variants.items()}
     if is_right.get("base") and not is_right[case.variant]:
         yield "memorized"
     if len(is_right) > 1 and not any(is_right.values()):
         yield "whole_group"
     if is_none_of_above(case.choices[result.predicted]):
         yield "wrong_none"
-    if is_none_of_above(case.choices[case.label]):
+    if is_none_of_above(case.choices[case.expected]):
         yield "missed_none"
     if kind := reasoning_kind(result):
         yield kind

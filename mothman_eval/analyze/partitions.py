@@ -1,28 +1,31 @@
 """Partition a run's questions by variant, position and tag, and rank by variance explained."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
+from typing import Any
 
-from mothman_eval.brainteaser import SIX_METRICS, TITLES, by_group, group_and_variant
-from mothman_eval.core import score_values
-from mothman_eval.datasets.case import Case, ChoiceResult, ChoiceRun
+from mothman_eval.brainteaser import TITLES, group_and_variant
+from mothman_eval.core import Item, Result, Run, score_values
+from mothman_eval.datasets.case import Case
 from mothman_eval.stats import ALPHA, holm
 from mothman_eval.stats.permutation import indexes_by_value, permutation_test
 
 VARIANT = "variant"
 POSITION = "right answer's position"
+EXPECTED = "expected label"
 NO_VALUE = "(none)"
 
 
 @dataclass(frozen=True)
 class Part:
     name: str
-    results: Sequence[ChoiceResult]
+    results: Sequence[Result[Any]]
 
     @property
-    def failed(self) -> list[ChoiceResult]:
+    def failed(self) -> list[Result[Any]]:
         return [result for result in self.results if result.status != "correct"]
 
     @cached_property
@@ -51,7 +54,7 @@ class Partition:
         return self.p <= ALPHA
 
 
-def partitions_of(run: ChoiceRun) -> list[Partition]:
+def partitions_of(run: Run[Any]) -> list[Partition]:
     groups = _groups(run)
     results = [result for group in groups for repeats in group for result in repeats]
     # A tag with another value for nearly every question is a remark, not a category.
@@ -60,9 +63,11 @@ def partitions_of(run: ChoiceRun) -> list[Partition]:
     names = dict.fromkeys(name for row in rows for name in row)
     columns = {name: [row.get(name, NO_VALUE) for row in rows] for name in names}
     attributes = {name: each for name, each in columns.items() if 1 < len(set(each)) <= most_parts}
-    if not attributes or len(set(score_values(results))) == 1:
+    if not attributes or len({each.status == "correct" for each in results}) == 1:
         return []
-    outcomes = [[list(map(bool, score_values(repeats))) for repeats in group] for group in groups]
+    outcomes = [
+        [[value == 1 for value in score_values(repeats)] for repeats in group] for group in groups
+    ]
     effects = permutation_test(list(attributes.values()), outcomes)
     p_values = holm([effect.p for effect in effects])
     found = [
@@ -76,19 +81,22 @@ def part_of(case: Case, partition: str, first_label: str) -> str:
     return _attributes(replace(case, first_label=first_label)).get(partition, NO_VALUE)
 
 
-def _attributes(case: Case) -> dict[str, str]:
+def _attributes(case: Item) -> dict[str, str]:
     tags = {f"tag {name}": value or NO_VALUE for name, value in case.tags.items()}
+    if not isinstance(case, Case):
+        return {EXPECTED: case.expected, **tags} if getattr(case, "labels", ()) else tags
     return {VARIANT: TITLES[case.variant], POSITION: case.name_of(case.label or 0), **tags}
 
 
-def _parts(values: Sequence[str], results: Sequence[ChoiceResult]) -> list[Part]:
+def _parts(values: Sequence[str], results: Sequence[Result[Any]]) -> list[Part]:
     indexes = indexes_by_value(values)
     parts = (Part(name, [results[n] for n in found]) for name, found in indexes.items())
     return sorted(parts, key=lambda part: (part.accuracy, -len(part.results), part.name))
 
 
-def _groups(run: ChoiceRun) -> list[list[Sequence[ChoiceResult]]]:
+def _groups(run: Run[Any]) -> list[list[Sequence[Result[Any]]]]:
     """Return the results by group, sorted so that p-values do not depend on the file's order."""
-    ordered = {i: run.by_case[i] for i in sorted(run.by_case, key=group_and_variant)}
-    groups = by_group(ordered, run.metric_set == SIX_METRICS)
-    return [list(group.values()) for group in groups.values()]
+    groups: dict[str, list[Sequence[Result[Any]]]] = defaultdict(list)
+    for case_id in sorted(run.by_case, key=group_and_variant):
+        groups[run.metric_set.locate(case_id)[0]].append(run.by_case[case_id])
+    return list(groups.values())

@@ -11,6 +11,7 @@ from mothman_eval.analyze.positions import Position
 from mothman_eval.core import ids_of
 from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, first_label_of, label_text
 from mothman_eval.errors import joined, listed, pluralize
+from mothman_eval.report.breakdown import breakdown_text
 from mothman_eval.report.comparison import quote_answer
 from mothman_eval.report.json_data import run_figures
 from mothman_eval.report.scores import partial_note
@@ -86,6 +87,7 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
     if unstable := run.unstable:
         heading.append(f"Unstable over the repeats ({len(unstable)}): {listed(unstable)}")
     sections = [as_lines(heading)]
+    sections += filter(None, [breakdown_text(run)])
     if diagnosis.partitions:
         sections.append(table(PARTITION_HEADERS, map(partition_row, diagnosis.partitions)))
     if diagnosis.kinds:
@@ -131,7 +133,7 @@ def _part_row(part: Part) -> list[str]:
 def _with_typical_replies(title: str, results: Sequence[ChoiceResult]) -> str:
     lines = [title]
     for result in typical_results(results):
-        lines.append(f"  {result.case.id}: {excerpt(result.case.question, _LONGEST_QUESTION)}")
+        lines.append(f"  {result.case.id}: {excerpt(result.case.text, _LONGEST_QUESTION)}")
         lines.append(f"    {quote_answer([result]).line(_LONGEST_REPLY)}")
     return as_lines(lines)
 

@@ -22,7 +22,7 @@ Name: TypeAlias = str | os.PathLike[str]
 
 _FLAG = re.compile(
     r"(?<!\S)--(cases|labels-as|first-label|model|param|repeats|shuffle|concurrency"
-    r"|gate|max-drop|fail-under|respondents|without)\b"
+    r"|gate|max-drop|fail-under|respondents|without|scorer|column|slice)\b"
 )
 
 

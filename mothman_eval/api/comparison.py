@@ -1,7 +1,7 @@
 """Compare two runs. The results are plain values, named as in `mothman compare --json`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ from mothman_eval.api.arguments import Name, public, settings_with
 from mothman_eval.api.run import Run, as_run
 from mothman_eval.gate import comparison as analysis
 from mothman_eval.gate.policy import Policy, apply_policy
+from mothman_eval.project import with_breakdown
 from mothman_eval.project.runs import with_distinct_names
 from mothman_eval.report.comparison import comparison_text
 from mothman_eval.report.json_data import comparison_data, diff_data
@@ -78,6 +79,8 @@ class Comparison:
         settings = settings_with(gate=gate, max_drop=max_drop, fail_under=fail_under)
         policy = Policy(settings.gate, settings.max_drop, settings.fail_under)
         before, after = self._core.before, self._core.after
+        metric_set = with_breakdown(after.metric_set, [r.case for r in after.results], settings)
+        after = replace(after, cases=replace(after.cases, metric_set=metric_set))
         if (verdict := apply_policy(after, before, policy, before.name)).status != "passed":
             line = one_line(verdict_line(after.name, verdict))
             raise AssertionError(for_output(f"{line}\n\n{self}"))

@@ -1,6 +1,7 @@
-"""Make a run by calling any function as the model, or by scoring replies made elsewhere."""
+"""Make a run from cassettes, with any function as the model, or from replies made elsewhere."""
 
 import os
+import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -9,15 +10,21 @@ from inspect import iscoroutinefunction
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from mothman_eval import core
 from mothman_eval.api.arguments import Name, public, settings_with, warn
-from mothman_eval.api.inputs import as_cases, as_prompt_set
+from mothman_eval.api.inputs import Cases, as_prompt_set, cases_under
 from mothman_eval.api.run import Run, require_complete
+from mothman_eval.config import Settings
 from mothman_eval.core import Call, Reply, without_surrogates
-from mothman_eval.datasets.case import FIRST_LABELS, CaseSet, ChoiceRun
-from mothman_eval.errors import MothmanError, ReplyError, did_you_mean
-from mothman_eval.project import configured_labels, configured_set_aside, evaluations_of
-from mothman_eval.project.external_replies import score_file, score_replies
-from mothman_eval.scorers.choice.manual_labels import reply_key, with_manual_labels
+from mothman_eval.datasets.case import FIRST_LABELS, Case
+from mothman_eval.errors import NOT_RECORDED, MothmanError, ReplyError, did_you_mean
+from mothman_eval.project import configured_cassettes, configured_set_aside, with_slices_of
+from mothman_eval.project.evaluations import evaluation_of, live_backend
+from mothman_eval.project.external_replies import reply_format, score_file, score_replies
+from mothman_eval.recording import CallBudget, Replies
+from mothman_eval.report.misses import misses_message
+from mothman_eval.runner import Evaluation
+from mothman_eval.scorers.manual_labels import ReplyKey, reply_key, with_manual_labels
 from mothman_eval.tasks.lint import leak_warning
 from mothman_eval.tasks.paper import PromptSet
 
@@ -29,44 +36,92 @@ _FAILURES_TO_GIVE_UP = 8
 
 @public
 def evaluate(
-    cases: CaseSet | Name,
-    prompt_set: PromptSet | Name,
-    model: Model,
+    cases: Cases | Name | None,
+    prompt_set: PromptSet | Name | Mapping[str, Any],
+    model: Model | str | None = None,
     *,
     name: str | None = None,
     repeats: int | None = None,
     shuffle: int | None = None,
-    concurrency: int = 1,
+    concurrency: int | None = None,
+    record: Literal["none", "missing", "all"] | None = None,
+    param: Mapping[str, Any] | None = None,
+    base_url: str | None = None,
+    scorer: str | None = None,
+    column: Mapping[str, str] | None = None,
+    slice: str | list[str] | None = None,
 ) -> Run:
-    """Call the model once for each question and repeat. Nothing is recorded.
+    """Run a prompt set as pytest does: replay its cassettes, and with `record` fetch the rest.
 
-    A call that raises, or returns no string, is never a wrong answer: it ends in PartialRun.
+    Where the model is a function, that is called for each question, and nothing is recorded.
+    A question with no reply is never a wrong answer: it ends in PartialRun.
     """
+    model_name = model if isinstance(model, str) else None
+    settings = settings_with(
+        model=model_name,
+        repeats=repeats,
+        shuffle=shuffle,
+        concurrency=concurrency,
+        record=record,
+        param=param,
+        base_url=base_url,
+        scorer=scorer,
+        column=column,
+        slice=slice,
+    )
+    task, settings = as_prompt_set(prompt_set, settings)
+    if isinstance(cases, str | os.PathLike):
+        settings = replace(settings, cases=os.fspath(cases))  # which cassettes apply depends on it
+    caller = None if isinstance(model, str | None) else _caller_of(model, task, settings)
+    if caller:
+        own_name = getattr(model, "__name__", type(model).__name__)
+        settings = replace(settings, model=own_name, parameters={})
+    evaluation = evaluation_of(task, cases_under(cases, settings), settings)
+    warn([leak_warning(task, evaluation.dataset), *task.notes()])
+    if caller:
+        run = _run_with(caller, evaluation, concurrency or 1)
+        return require_complete(
+            replace(run, name=name or run.name), next(iter(caller.failures), None)
+        )
+    replies = Replies(configured_cassettes(settings), replaces=settings.record == "all")
+    backend = live_backend([evaluation], CallBudget(settings.max_calls), sys.stderr)
+    run = evaluation.run(replies, backend)
+    missing = [each for each in run.results if each.error == NOT_RECORDED]
+    misses = missing and misses_message(
+        missing, replies.cassettes, 'evaluate(..., record="missing")'
+    )
+    return require_complete(replace(run, name=name or run.name), advice=misses or "")
+
+
+def _caller_of(model: Model, task: PromptSet, settings: Settings) -> "_ModelCaller":
     if not callable(model) or iscoroutinefunction(model):
-        raise MothmanError("The model must be a plain function from messages to a reply's text.")
-    settings = settings_with(repeats=repeats, shuffle=shuffle, concurrency=concurrency)
-    case_set, prompt = as_cases(cases), as_prompt_set(prompt_set)
-    warn([leak_warning(prompt, case_set)])
-    model_name = getattr(model, "__name__", type(model).__name__)
-    settings = replace(settings, model=model_name, parameters={})
-    (evaluation,) = evaluations_of([prompt], case_set, settings)
-    caller = _ModelCaller(model)
+        raise MothmanError(
+            "The model must be a name, or a plain function from messages to a reply's text."
+        )
+    if task.runs_user_code or settings.record != "none":
+        raise MothmanError("A function can be the model only with no call and no record.")
+    return _ModelCaller(model)
+
+
+def _run_with(caller: "_ModelCaller", evaluation: Evaluation, concurrency: int) -> core.Run[Any]:
     answers = partial(evaluation.answers, model=caller)
-    with ThreadPoolExecutor(settings.concurrency) as pool:
+    with ThreadPoolExecutor(concurrency) as pool:
         # Without concurrency, stay in this thread, since some models work in no other.
-        found = list((pool.map if settings.concurrency > 1 else map)(answers, case_set))
-    run = evaluation.run_of({results[0].case.id: results for results in found})
-    return require_complete(replace(run, name=name or run.name), next(iter(caller.failures), None))
+        found = list((pool.map if concurrency > 1 else map)(answers, evaluation.dataset))
+    return evaluation.run_of({results[0].case.id: results for results in found})
 
 
 @public
 def score(
-    cases: CaseSet | Name,
+    cases: Cases | Name,
     replies: Mapping[str, str | None] | Name,
     *,
     name: str | None = None,
     first_label: Literal[0, 1, "0", "1", "A"] | None = None,
-    entered: Mapping[str, int | None] | None = None,
+    entered: Mapping[str, int | str | None] | None = None,
+    scorer: str | None = None,
+    column: Mapping[str, str] | None = None,
+    answer_field: str | None = None,
 ) -> Run:
     """Score replies by id, or any file that `mothman score` takes.
 
@@ -75,12 +130,13 @@ def score(
     first = None if first_label is None else str(first_label).upper()
     if first not in (None, *FIRST_LABELS):
         raise MothmanError(f"first_label is {first}. Use one of {', '.join(FIRST_LABELS)}.")
-    settings, case_set = settings_with(), as_cases(cases)
-    saved_labels = configured_labels(settings)
+    settings = settings_with(scorer=scorer, column=column)
+    case_set = with_slices_of(cases_under(cases, settings), settings)
+    form = reply_format(case_set, settings, first, answer_field)
     if isinstance(replies, Mapping):
-        run, warnings = score_replies(replies, case_set, first, saved_labels)
+        run, warnings = score_replies(replies, case_set, form)
     elif isinstance(replies, str | os.PathLike):
-        run, warnings = score_file(Path(replies).expanduser(), case_set, first, None, saved_labels)
+        run, warnings = score_file(Path(replies).expanduser(), case_set, form)
     else:
         raise MothmanError("replies must be a file, or a mapping from each case's id to its reply.")
     warn(warnings)
@@ -111,13 +167,18 @@ class _ModelCaller:
         return Reply(without_surrogates(text))
 
 
-def _with_entered_labels(run: ChoiceRun, labels: Mapping[str, int | None]) -> ChoiceRun:
-    entered = {}
+def _with_entered_labels(
+    run: core.Run[Any], labels: Mapping[str, int | str | None]
+) -> core.Run[Any]:
+    entered: dict[ReplyKey, int | str | None] = {}
     for case_id, label in labels.items():
         if case_id not in run.by_case:
             hint = did_you_mean(str(case_id), run.by_case)
             raise MothmanError(f"{run.name} has no reply to {case_id} to enter a label for.{hint}")
         (result,) = run.by_case[case_id]
+        if not isinstance(result.case, Case):
+            entered[reply_key(result.case, result.text)] = label if label is None else str(label)
+            continue
         if label not in (None, *range(len(result.case.choices))):
             raise MothmanError(f"The label {label!r} for {case_id} is not the index of a choice.")
         entered[reply_key(result.case, result.text)] = label if label is None else int(label)

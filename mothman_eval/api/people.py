@@ -11,7 +11,7 @@ from mothman_eval.api.run import Run, as_run
 from mothman_eval.auditing import checked_audit
 from mothman_eval.auditing.json_file import finding_data
 from mothman_eval.auditing.report import audit_notices
-from mothman_eval.datasets.case import CaseSet
+from mothman_eval.datasets.case import CaseSet, require_choices
 from mothman_eval.project import configured_set_aside
 from mothman_eval.project.runs import with_distinct_names
 from mothman_eval.survey import SurveyResults, load_survey_results
@@ -65,7 +65,7 @@ def score_survey(
     names = [exports] if isinstance(exports, str | os.PathLike) else exports
     paths = [Path(each).expanduser() for each in names]
     selections = ([each] if each else [] for each in (respondents, without))
-    results = load_survey_results(paths, as_cases(cases), settings_with(), *selections)
+    results = load_survey_results(paths, as_cases(cases, "A survey"), settings_with(), *selections)
     warn(survey_notes(results))
     return Survey(results)
 
@@ -75,7 +75,11 @@ def audit(cases: CaseSet | Name, runs: Run | Name | Iterable[Run | Name]) -> lis
     """Return the questions that may be at fault themselves, the most doubtful first."""
     given = [runs] if isinstance(runs, Run | str | os.PathLike) else runs
     named = with_distinct_names([(as_run(each, cases), None) for each in given])
-    found = checked_audit(as_cases(cases), named, configured_set_aside(settings_with()))
+    found = checked_audit(
+        as_cases(cases, "An audit"),
+        [require_choices(run, "An audit") for run in named],
+        configured_set_aside(settings_with()),
+    )
     warn(audit_notices(found))
     rows = (finding_data(each, found) for each in found.findings)
     return [Finding(**{key.name: row[key.name] for key in fields(Finding)}) for row in rows]

@@ -7,16 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from mothman_eval import core
 from mothman_eval.api.arguments import Name, public, settings_with
-from mothman_eval.api.inputs import as_cases, as_prompt_set
-from mothman_eval.core import Status
-from mothman_eval.datasets.case import CaseSet, ChoiceRun
+from mothman_eval.api.inputs import Cases, as_prompt_set, cases_under
+from mothman_eval.core import Dataset, Status
+from mothman_eval.datasets.case import CaseSet
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_bytes
-from mothman_eval.project import evaluations_of
+from mothman_eval.project.evaluations import evaluation_of
 from mothman_eval.project.lookup import find_saved_run
 from mothman_eval.project.run_file import is_saved_run, result_data, run_data, save_run
 from mothman_eval.project.runs import named_runs, replayed
+from mothman_eval.report.breakdown import classes_data, metrics_and_classes
 from mothman_eval.report.scores import error_lines, partial_note, report_notes, scores_table
 from mothman_eval.storage import display_path
 from mothman_eval.tasks.paper import PromptSet
@@ -40,12 +42,16 @@ class Result:
     entered: bool
     reply: str | None
     error: str | None
+    answer: Any = None
+    expected: Any = None
+    score: float | None = None
+    """From 0 to 1."""
 
 
 class Run:
     """The answers of one prompt set, or of people, to one set of cases."""
 
-    def __init__(self, run: ChoiceRun) -> None:
+    def __init__(self, run: core.Run[Any]) -> None:
         self._core = run
 
     @property
@@ -59,8 +65,14 @@ class Run:
 
     @property
     def metrics(self) -> dict[str, float]:
-        """In percent: base, sr, cr, base_sr, adversarial and overall, where they can be counted."""
-        return {key: float(value) for key, value in self._core.metrics.items() if value is not None}
+        """In percent: overall, and any others that can be counted, such as base or macro_f1."""
+        metrics = metrics_and_classes(self._core)["metrics"]
+        return {key: value for key, value in metrics.items() if value is not None}
+
+    @property
+    def classes(self) -> dict[str, dict[str, Any]]:
+        """With the label scorer, each label's count, recall and precision."""
+        return classes_data(self._core)
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
@@ -101,7 +113,7 @@ class PartialRun(MothmanError):
 def load_run(
     source: PromptSet | Name,
     *,
-    cases: CaseSet | Name | None = None,
+    cases: Cases | Name | None = None,
     model: str | None = None,
     param: Mapping[str, Any] | None = None,
     repeats: int | None = None,
@@ -111,13 +123,15 @@ def load_run(
 
     The other arguments choose the recording, and beat [tool.mothman].
     """
-    name = None if isinstance(cases, CaseSet) else cases
+    name = None if isinstance(cases, Dataset) else cases
     settings = settings_with(cases=name, model=model, param=param, repeats=repeats, shuffle=shuffle)
     if isinstance(source, PromptSet) or (
-        isinstance(cases, CaseSet) and not find_saved_run(os.fspath(source), settings.root)
+        isinstance(cases, Dataset) and not find_saved_run(os.fspath(source), settings.root)
     ):
-        task, case_set = as_prompt_set(source), as_cases(settings.cases if cases is None else cases)
-        return require_complete(replayed(evaluations_of([task], case_set, settings)[0], settings))
+        task, settings = as_prompt_set(source, settings)
+        return require_complete(
+            replayed(evaluation_of(task, cases_under(cases, settings), settings))
+        )
     run, *others = named_runs([os.fspath(source)], settings)
     if others:
         raise MothmanError(f"{source} stands for several runs. Name one.")
@@ -125,16 +139,17 @@ def load_run(
     return Run(run) if run.is_people else require_complete(run)
 
 
-def require_complete(run: ChoiceRun, cause: Exception | None = None) -> Run:
+def require_complete(run: core.Run[Any], cause: Exception | None = None, advice: str = "") -> Run:
     if run.complete:
         return Run(run)
     lines = (
         partial_note(run),
         *error_lines(run, run.results),
+        *filter(None, [advice]),
         "This error's .run has every reply that there is.",
     )
     raise PartialRun("\n".join(lines), Run(run)) from cause
 
 
-def as_run(run: Run | Name, cases: CaseSet | Name | None = None) -> ChoiceRun:
+def as_run(run: Run | Name, cases: CaseSet | Name | None = None) -> core.Run[Any]:
     return (run if isinstance(run, Run) else load_run(run, cases=cases))._core

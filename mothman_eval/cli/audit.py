@@ -28,7 +28,7 @@ def define(parser: ArgumentParser) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     named = named_runs(flags.runs, settings)
-    case_set = cases_for_runs(named, settings)
+    case_set = cases_for_runs(named, settings, "An audit")
     runs = with_people(named, flags, settings, case_set)
     found = checked_audit(case_set, runs, configured_set_aside(settings))
     if flags.json:

@@ -6,11 +6,15 @@ from dataclasses import replace
 from mothman_eval.cli.command import add_number_flag
 from mothman_eval.config import Settings
 from mothman_eval.core import Setup
-from mothman_eval.datasets.case import CaseSet
+from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.writer_prompts import writer_setup
 from mothman_eval.options import OPTIONS
 from mothman_eval.project import configured_cases
+from mothman_eval.project.evaluations import with_own_settings
+from mothman_eval.project.lookup import find_prompt_set
+from mothman_eval.scorers import CHOICE
+from mothman_eval.tasks.paper import PromptSet
 
 CALL_SETTINGS = (
     *("model", "param", "base-url", "concurrency", "timeout", "retries", "max-calls"),
@@ -38,3 +42,16 @@ def labelled_cases(name: str, settings: Settings) -> CaseSet:
     if not case_set.is_labelled:
         raise MothmanError(f"{case_set.name} has no labels. Name a set with the right answers.")
     return case_set
+
+
+def papers_prompt_set(name: str, settings: Settings, feature: str) -> tuple[PromptSet, Settings]:
+    """Load a prompt set for a feature that writes the paper's prompt, with its own settings."""
+    task, own = with_own_settings(find_prompt_set(name, settings.root), settings)
+    if not task.is_papers or task.answer_field:
+        raise MothmanError(
+            f"{feature} needs multiple-choice questions and the paper's prompt, and {task.name} "
+            "has messages, a call or an answer_field."
+        )
+    if own.scorer != CHOICE:
+        raise needs_choices(feature, f"the scorer is {own.scorer}")
+    return task, replace(own, cases=settings.cases)

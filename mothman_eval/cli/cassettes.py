@@ -14,6 +14,7 @@ from mothman_eval.terminal import one_line, table
 _EXPLANATIONS: dict[UnusedReason, str] = {
     "old prompt": "no prompt set or baseline has this prompt",
     "old question": "the question has changed or gone",
+    "old request": "no template, function or baseline has this request",
     "loop": "made by optimize or prompts sample",
 }
 
@@ -75,7 +76,7 @@ def _report_lines(
 
 def _row(unused: UnusedFiles) -> list[str]:
     why = _EXPLANATIONS[unused.reason]
-    return [display_path(unused.folder), str(len(unused.files)), unused.setup.task.name, why]
+    return [display_path(unused.folder), str(len(unused.files)), unused.prompt_set, why]
 
 
 def _file_count(unused: Sequence[UnusedFiles]) -> int:

@@ -5,18 +5,28 @@ The archive's module is imported only where it is needed, since its cipher is sl
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from mothman_eval.cli.command import add_command, add_group, add_json_flag
 from mothman_eval.cli.output import show, show_json
 from mothman_eval.config import Settings, load_settings
-from mothman_eval.datasets import load_cases
+from mothman_eval.core import Dataset
 from mothman_eval.datasets.case import CaseSet
-from mothman_eval.datasets.lint import lint_cases, lint_data, lint_report
-from mothman_eval.errors import pluralize
+from mothman_eval.datasets.lint import lint_cases, lint_data, lint_report, lint_rows
+from mothman_eval.errors import MothmanError, pluralize
 from mothman_eval.files import read_bytes
-from mothman_eval.project import labels_as_flag
-from mothman_eval.project.lookup import OFFICIAL_CASSETTES, OFFICIAL_FOLDER, find_cases
+from mothman_eval.options import TABLE_SETTINGS
+from mothman_eval.project import cases_path, configured_dataset
+from mothman_eval.project.evaluations import with_own_settings
+from mothman_eval.project.lookup import (
+    OFFICIAL_CASSETTES,
+    OFFICIAL_FOLDER,
+    find_cases,
+    own_prompt_sets,
+)
 from mothman_eval.storage import display_path
 from mothman_eval.terminal import table
 
@@ -32,7 +42,7 @@ def define(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
     summary = "list what is doubtful in sets of cases"
-    parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
+    parser = add_command(group, "check", summary, _check, TABLE_SETTINGS)
     parser.add_argument(
         "names", nargs="*", metavar="NAME|PATH", help="cases or BTDATA.zip (default: --cases)"
     )
@@ -70,7 +80,10 @@ def _unpack(data: bytes, source: str, flags: Namespace) -> int:
 def _check(flags: Namespace) -> int:
     settings = load_settings(flags)
     case_sets = _case_sets(flags.names or [settings.cases], settings)
-    found = [(each, lint_cases(each)) for each in case_sets]
+    found = [
+        (each, lint_cases(each) if isinstance(each, CaseSet) else lint_rows(each))
+        for each in case_sets
+    ]
     if flags.json:
         sets = [
             {
@@ -91,7 +104,7 @@ def _check(flags: Namespace) -> int:
     return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))
 
 
-def _case_sets(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:
+def _case_sets(names: Iterable[str], settings: Settings) -> Iterator[Dataset[Any]]:
     """Load the named sets of cases. The official archive stands for all the sets in it."""
     for name in names:
         path = find_cases(name, settings.root)
@@ -100,4 +113,17 @@ def _case_sets(names: Iterable[str], settings: Settings) -> Iterator[CaseSet]:
 
             yield from archive_case_sets(read_bytes(path), display_path(path))
         else:
-            yield load_cases(path, labels_as_flag(settings))
+            yield configured_dataset(replace(_settings_for(path, settings), cases=str(path)))
+
+
+def _settings_for(cases: Path, settings: Settings) -> Settings:
+    """Return the settings of a prompt set that names these cases, or else the project's."""
+    for paths in own_prompt_sets(settings.root).values():
+        with suppress(MothmanError):
+            task, own = with_own_settings(paths[0], settings)
+            if (
+                "cases" in task.settings
+                and cases_path(replace(own, cases=str(task.settings["cases"]))) == cases
+            ):
+                return own
+    return settings

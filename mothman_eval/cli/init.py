@@ -19,41 +19,46 @@ from mothman_eval.terminal import as_lines
 _HELP = {
     "cases": "your questions, such as a spreadsheet (default: a few to replace)",
     "model": f"{OPTIONS['model'].help} (default: {MODEL})",
+    "scorer": "how a reply is scored (default: one that suits the table)",
     "gate": "the gate to store (default: one that suits the number of questions)",
 }
-_STORED = (*_HELP, "labels-as", "base-url", "param", "max-drop", "fail-under")
+_STORED = (*_HELP, "column", "slice", "labels-as", "base-url", "param", "max-drop", "fail-under")
 
 
 def define(parser: ArgumentParser) -> None:
     set_command(parser, _run, _STORED, _HELP)
+    parser.add_argument("--call", metavar="MODULE:FUNCTION", help="gate this function of your app")
     parser.epilog = "It works in the current folder, and overwrites nothing."
 
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags, root=Path.cwd())
     typed = {n: texts_of(getattr(flags, OPTIONS[n].dest)) for n in _STORED if n in settings.flagged}
-    starter = Starter(settings, typed)
+    starter = Starter(settings, typed, flags.call)
     starter.write()
-    sections = filter(None, (starter.lines, starter.notes, list(_next_step(starter, settings))))
+    sections = filter(
+        None, (starter.lines, starter.notes, list(_next_step(starter, settings, flags.call)))
+    )
     show("\n\n".join(as_lines(lines) for lines in sections))
     return 0
 
 
-def _next_step(starter: Starter, settings: Settings) -> Iterator[str]:
+def _next_step(starter: Starter, settings: Settings, call: str | None) -> Iterator[str]:
     pytest = shlex.quote(pytest_program())
     if starter.missing_settings:
         yield "Next, put this in [tool.mothman] of pyproject.toml, and run mothman init again:"
         yield from (f"  {line}" for line in starter.missing_settings)
         return
-    if baseline_files(settings.baselines):
+    if baseline_files(settings.baselines) and not starter.is_added:
         yield "Next, run the gate as CI does:"
         yield f"  {pytest} {texts.CI_ARGUMENTS}"
         return
-    if "model" not in settings.given:
+    if "model" not in settings.given and not call:
         yield f"The model is {starter.model}. For another, change it in pyproject.toml."
     if not (settings.base_url or os.getenv("OPENAI_BASE_URL") or os.getenv("OPENAI_API_KEY")):
         yield "Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that is not OpenAI's."
     name, *others = starter.prompt_sets
     chosen = shlex.quote(f"--prompt-set={'all' if others else name}")
-    yield f"Next, record the replies of {starter.model}, and accept them as the baseline:"
+    whose = f"that {call} gets" if call else f"of {starter.model}"
+    yield f"Next, record the replies {whose}, and accept them as the baseline:"
     yield f"  {pytest} {chosen} --mothman-record=missing --snapshot-update"

@@ -13,6 +13,7 @@ from mothman_eval.cli.call_flags import (
     add_call_flags,
     configured_writer,
     labelled_cases,
+    papers_prompt_set,
 )
 from mothman_eval.cli.command import add_json_flag, set_command, whole_number
 from mothman_eval.cli.output import show, show_json, warn
@@ -34,9 +35,8 @@ from mothman_eval.optimize.report import (
 )
 from mothman_eval.optimize.search import Conclusion, Problem
 from mothman_eval.project import configured_labels, configured_set_aside
-from mothman_eval.project.lookup import find_prompt_set
 from mothman_eval.storage import display_path, write_atomically
-from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.terminal import as_lines
 
 
@@ -73,9 +73,10 @@ def _run(flags: Namespace) -> int:
     settings = replace(
         load_settings(flags), cases=flags.train, other_cases=(flags.test,), save=None, reports={}
     )
+    start, settings = papers_prompt_set(flags.prompt_set, settings, "optimize")
     train = labelled_cases(flags.train, settings)
     people = with_people([], flags, settings, train)
-    problem = _load_problem(flags, settings, train, people)
+    problem = _load_problem(flags, settings, start, train, people)
     optimization = Optimization(problem, flags.out.expanduser(), settings)
     progress = warn if flags.json else show
     progress(as_lines((*plan_lines(optimization.search.plan), *guidance_lines(problem.guidance))))
@@ -103,9 +104,12 @@ def _run(flags: Namespace) -> int:
 
 
 def _load_problem(
-    flags: Namespace, settings: Settings, train: CaseSet, people: Sequence[ChoiceRun]
+    flags: Namespace,
+    settings: Settings,
+    start: PromptSet,
+    train: CaseSet,
+    people: Sequence[ChoiceRun],
 ) -> Problem:
-    start = load_prompt_set(find_prompt_set(flags.prompt_set, settings.root))
     audited = load_audit(flags.audit, train) if flags.audit else None
     return Problem(
         train=train,

@@ -3,9 +3,10 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from mothman_eval.brainteaser import TITLES, VARIANTS, Variant
 from mothman_eval.cli.call_flags import (
@@ -13,6 +14,7 @@ from mothman_eval.cli.call_flags import (
     add_call_flags,
     configured_writer,
     labelled_cases,
+    papers_prompt_set,
 )
 from mothman_eval.cli.command import (
     Commands,
@@ -21,9 +23,9 @@ from mothman_eval.cli.command import (
     add_json_flag,
     add_number_flag,
 )
-from mothman_eval.cli.output import show, show_json, warn
+from mothman_eval.cli.output import show, show_json, warn, warn_of_each
 from mothman_eval.config import load_settings
-from mothman_eval.core import Result, Setup
+from mothman_eval.core import Result, text_of
 from mothman_eval.datasets.case import Case
 from mothman_eval.datasets.lint import lint_data, lint_report
 from mothman_eval.errors import MothmanError, did_you_mean, joined, pluralize
@@ -33,17 +35,13 @@ from mothman_eval.optimize.guidance import guidance_of
 from mothman_eval.optimize.split import example_of
 from mothman_eval.optimize.writer import ATTEMPTS, Writer
 from mothman_eval.optimize.writer_prompts import STYLES, Style
-from mothman_eval.project import configured_cases, configured_set_aside
-from mothman_eval.project.lookup import (
-    PROMPT_SETS_FOLDER,
-    find_prompt_set,
-    find_prompt_sets,
-    known_prompt_sets,
-)
+from mothman_eval.options import TABLE_SETTINGS
+from mothman_eval.project import configured_cassettes, configured_set_aside
+from mothman_eval.project.evaluations import plan
+from mothman_eval.project.lookup import PROMPT_SETS_FOLDER, known_prompt_sets
 from mothman_eval.storage import display_path, safe_name
 from mothman_eval.tasks import load_prompt_set, save_prompt_set
 from mothman_eval.tasks.lint import lint_prompt_set
-from mothman_eval.tasks.paper import question_call
 from mothman_eval.tasks.plain_text import import_prompt_text
 from mothman_eval.terminal import one_line, table
 
@@ -59,7 +57,7 @@ def define(parser: ArgumentParser) -> None:
     group = add_group(parser)
     add_json_flag(add_command(group, "list", "list the prompt sets", _list))
 
-    settings = ("cases", "labels-as", "model", "param")
+    settings = (*TABLE_SETTINGS, "model", "param")
     parser = add_command(group, "show", "print the exact request for a question", _show, settings)
     parser.add_argument("name", metavar="NAME|PATH", help="the prompt set")
     parser.add_argument("--case", metavar="ID", help="the question (default: the first)")
@@ -73,7 +71,7 @@ def define(parser: ArgumentParser) -> None:
     _define_sample(group)
 
     summary = "find examples that contradict their label or leak a test question"
-    parser = add_command(group, "check", summary, _check, ("cases", "labels-as"))
+    parser = add_command(group, "check", summary, _check, TABLE_SETTINGS)
     parser.add_argument("names", nargs="*", metavar="NAME|PATH", help="prompt sets (default: all)")
     add_json_flag(parser)
 
@@ -125,7 +123,7 @@ def _parse_weights(text: str) -> dict[Variant, float]:
 def _list(flags: Namespace) -> int:
     known = known_prompt_sets(load_settings(flags).root)
     rows = [
-        {"name": each.name, "examples": len(each.examples), "description": each.description}
+        {"name": each.name, "examples": each.example_count, "description": each.description}
         for each in (load_prompt_set(path) for name in sorted(known) for path in known[name])
     ]
     if flags.json:
@@ -137,22 +135,31 @@ def _list(flags: Namespace) -> int:
 
 
 def _show(flags: Namespace) -> int:
-    settings = load_settings(flags)
-    prompt_set = load_prompt_set(find_prompt_set(flags.name, settings.root))
-    case_set = configured_cases(settings)
-    case = case_set.by_id.get(flags.case) if flags.case else case_set.cases[0]
+    settings = replace(load_settings(flags), prompt_sets=(flags.name,), compare=None, shuffle=None)
+    evaluation = plan(settings)[0]
+    cases = evaluation.dataset
+    case = cases.by_id.get(flags.case) if flags.case else cases.cases[0]
     if case is None:
-        hint = did_you_mean(flags.case, case_set.by_id)
-        raise MothmanError(f"{case_set.name} has no case {flags.case}.{hint}")
-    body = question_call(Setup(prompt_set, settings.model, settings.parameters), case).body
+        hint = did_you_mean(flags.case, cases.by_id)
+        raise MothmanError(f"{cases.name} has no case {flags.case}.{hint}")
+    # An app's later requests depend on replies, so they show as far as those are recorded.
+    result = evaluation.answer(case, 0, configured_cassettes(evaluation.settings).replay)
+    if not (bodies := [call.body for call in result.calls]):
+        raise MothmanError(result.error or f"{evaluation.name} calls no model for {case.id}.")
+    warn_of_each(note for note in evaluation.notes if note not in cases.notes)
     if flags.json:
-        show_json(body)
+        show_json(bodies[0] if len(bodies) == 1 else bodies)
     else:
-        messages = body.pop("messages")
-        show("\n".join(f"{key}: {value}" for key, value in body.items()))
-        for message in messages:
-            show(f"\n[{message['role']}]\n{message['content']}")
+        show("\n\n\n".join(map(_request_text, bodies)))
     return 0
+
+
+def _request_text(body: Mapping[str, Any]) -> str:
+    lines = [f"{key}: {text_of(value)}" for key, value in body.items() if key != "messages"]
+    for message in body.get("messages", ()):
+        others = (f"{k}: {text_of(v)}" for k, v in message.items() if k not in ("role", "content"))
+        lines += ["", f"[{message.get('role')}]", text_of(message.get("content")), *others]
+    return "\n".join(lines)
 
 
 def _import(flags: Namespace) -> int:
@@ -166,24 +173,24 @@ def _import(flags: Namespace) -> int:
 
 
 def _check(flags: Namespace) -> int:
-    settings = load_settings(flags)
-    prompt_sets = map(load_prompt_set, find_prompt_sets(flags.names or ["all"], settings.root))
-    case_set = configured_cases(settings)
-    found = [(each, lint_prompt_set(each, case_set)) for each in prompt_sets]
+    names = tuple(flags.names or ["all"])
+    evaluations = plan(replace(load_settings(flags), prompt_sets=names, compare=None))
+    found = [(e, e.prompt_set, lint_prompt_set(e.prompt_set, e.dataset)) for e in evaluations]
     if flags.json:
-        sets = [{"name": each.name, "doubts": list(map(lint_data, d))} for each, d in found]
-        show_json({"cases": case_set.name, "prompt_sets": sets})
+        sets = [{"name": each.name, "doubts": list(map(lint_data, d))} for each, _, d in found]
+        show_json({"cases": evaluations[0].dataset.name, "prompt_sets": sets})
     else:
-        for each, doubts in found:
-            size = f"{pluralize(len(each.examples), 'example')}, against {case_set.name}"
-            show(lint_report(f"{each.name} ({size})", doubts))
-    return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))
+        for each, task, doubts in found:
+            size = f"{pluralize(task.example_count, 'example')}, against {each.dataset.name}"
+            notes = (f"{each.name}: {note}" for note in task.notes())
+            show("\n".join([lint_report(f"{each.name} ({size})", doubts), *notes]))
+    return int(any(not doubt.is_minor for _, _, doubts in found for doubt in doubts))
 
 
 def _sample(flags: Namespace) -> int:
     settings, style = replace(load_settings(flags), cases=flags.train), flags.style
     path = _target_path(flags, f"{style}-{flags.seed}")
-    base = load_prompt_set(find_prompt_set(flags.prompt_set, settings.root))
+    base, settings = papers_prompt_set(flags.prompt_set, settings, "prompts sample")
     train = labelled_cases(flags.train, settings)
     doubtful = guidance_of(train, set_aside=configured_set_aside(settings)).doubtful
     cases = draw(train, flags.count, flags.seed, flags.weights, doubtful)

@@ -7,17 +7,19 @@ from mothman_eval.cli.command import RUN_HELP, add_json_flag, set_command
 from mothman_eval.cli.output import show, show_json, show_paragraph
 from mothman_eval.cli.survey_flags import add_survey_flags, with_people
 from mothman_eval.config import load_settings
+from mothman_eval.datasets.case import has_choices
 from mothman_eval.history.since import MergeBase
 from mothman_eval.options import REPORT_SETTINGS, RUN_SETTINGS
 from mothman_eval.project.outputs import write_reports
 from mothman_eval.project.runs import cases_for_runs, named_runs
 from mothman_eval.report import Report
+from mothman_eval.report.breakdown import breakdown_text
 from mothman_eval.report.comparison import comparison_text
 from mothman_eval.report.json_data import report_data
 from mothman_eval.report.overlap import overlaps_text
 from mothman_eval.report.phrases import headline
 from mothman_eval.report.scores import report_notes, scores_table
-from mothman_eval.terminal import as_lines
+from mothman_eval.terminal import as_lines, one_line
 
 
 def define(parser: ArgumentParser) -> None:
@@ -30,8 +32,12 @@ def define(parser: ArgumentParser) -> None:
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     runs = with_people(named_runs(flags.runs, settings), flags, settings)
-    report = Report.of(runs)
-    cases = cases_for_runs(runs, settings) if "html" in settings.reports else None
+    report = Report.of(runs, by_cases="all" in flags.runs)
+    cases = (
+        cases_for_runs(runs, settings)
+        if "html" in settings.reports and all(map(has_choices, runs))
+        else None
+    )
     if settings.since:
         models = [run for run in report.runs if run.task]
         report = replace(report, since=MergeBase(settings.since, settings).changes_in(models))
@@ -40,6 +46,9 @@ def _run(flags: Namespace) -> int:
         show_json(report_data(report), (*notes, *written))
         return 0
     show(scores_table(report.runs, "Run"))
+    for run in report.runs:
+        if text := breakdown_text(run):
+            show(f"\n{one_line(run.name)}:\n{text}")
     if report.overlaps:
         show("\n" + overlaps_text(report.overlaps))
     if report.since:

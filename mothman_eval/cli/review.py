@@ -3,27 +3,33 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from mothman_eval.cli.command import add_json_flag, add_repeatable_flag, set_command
 from mothman_eval.cli.output import show, show_json
 from mothman_eval.config import load_settings
-from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, label_texts
+from mothman_eval.core import Result, Run
+from mothman_eval.datasets.case import Case, label_texts
+from mothman_eval.datasets.row import Row
 from mothman_eval.errors import MothmanError, did_you_mean, pluralize
 from mothman_eval.project.run_file import load_run, run_data
 from mothman_eval.report.scores import scores_table
-from mothman_eval.scorers.choice.manual_labels import (
+from mothman_eval.scorers import is_function
+from mothman_eval.scorers.manual_labels import (
     ManualLabels,
+    ReplyKey,
     add_manual_labels,
     load_manual_labels,
     reply_key,
     with_manual_labels,
 )
-from mothman_eval.scorers.choice.review import (
+from mothman_eval.scorers.review import (
     NO_VERDICT,
     entry_line,
     load_review_sheet,
     review_card,
     save_review_sheet,
+    typed_answer,
 )
 from mothman_eval.storage import check_not_an_input, display_path
 
@@ -70,7 +76,7 @@ def _run(flags: Namespace) -> int:
     return int(bool(run.awaiting_review))
 
 
-def _results_with_ids(run: ChoiceRun, ids: Sequence[str]) -> list[ChoiceResult]:
+def _results_with_ids(run: Run[Any], ids: Sequence[str]) -> list[Result[Any]]:
     by_id = {case_id.casefold(): repeats for case_id, repeats in run.by_case.items()}
     for case_id in ids:
         if case_id.casefold() not in by_id:
@@ -79,7 +85,7 @@ def _results_with_ids(run: ChoiceRun, ids: Sequence[str]) -> list[ChoiceResult]:
     return [result for case_id in ids for result in by_id[case_id.casefold()]]
 
 
-def _write_sheet(run: ChoiceRun, wanted: Sequence[ChoiceResult], flags: Namespace) -> int:
+def _write_sheet(run: Run[Any], wanted: Sequence[Result[Any]], flags: Namespace) -> int:
     file = display_path(flags.sheet)
     if flags.sheet.suffix.lower() != ".csv":
         raise MothmanError(f"The sheet is CSV, so {file} must end in .csv.")
@@ -94,20 +100,44 @@ def _write_sheet(run: ChoiceRun, wanted: Sequence[ChoiceResult], flags: Namespac
     return 0
 
 
-def _ask_each(wanted: Sequence[ChoiceResult], path: Path) -> ManualLabels:
+def _ask_each(wanted: Sequence[Result[Any]], path: Path) -> ManualLabels:
     """Ask for each reply's label, and save it at once, so that stopping loses nothing."""
-    entered = {}
+    entered: dict[ReplyKey, int | str | None] = {}
     for number, result in enumerate(wanted, 1):
         show(review_card(result, f"{number} of {len(wanted)}"))
-        labels = label_texts(len(result.case.choices), result.case.first_label)
-        typed = _ask_label(labels)
+        key, case = reply_key(result.case, result.text), result.case
+        if isinstance(case, Case):
+            labels = label_texts(len(case.choices), case.first_label)
+            typed = _ask_label(labels)
+            label: int | str | None = labels.index(typed) if typed in labels else None
+        else:
+            typed = _ask_answer(case)
+            label = typed_answer(case, typed) if typed not in ("", "QUIT") else None
         if typed == "QUIT":
             break
         if typed:
-            key = reply_key(result.case, result.text)
-            entered[key] = labels.index(typed) if typed in labels else None
-            add_manual_labels(path, {key: entered[key]})
+            entered[key] = label
+            add_manual_labels(path, {key: label})
     return entered
+
+
+def _ask_answer(row: Row) -> str:
+    asked = "Is it right? (yes, no" if is_function(row.scorer) else "Its answer (as it gives it"
+    while True:
+        try:
+            typed = input(f"{asked}, {NO_VERDICT}, Enter to skip, quit): ").strip()
+        except EOFError:
+            return "QUIT"
+        show("")
+        if typed.lower() == "quit" and "quit" not in row.labels:
+            return "QUIT"
+        try:
+            if typed:
+                typed_answer(row, typed)
+        except ValueError as error:
+            show(str(error))
+        else:
+            return typed
 
 
 def _ask_label(labels: Sequence[str]) -> str:
@@ -125,7 +155,7 @@ def _ask_label(labels: Sequence[str]) -> str:
         show(f"{typed} is none of those.")
 
 
-def _show_summary(run: ChoiceRun, entered: ManualLabels, path: Path) -> None:
+def _show_summary(run: Run[Any], entered: ManualLabels, path: Path) -> None:
     for result in run.entered:
         if reply_key(result.case, result.text) in entered:
             show(entry_line(result))

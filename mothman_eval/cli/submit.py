@@ -13,12 +13,12 @@ from mothman_eval.brainteaser.submission import (
 from mothman_eval.cli.command import add_json_flag, set_command
 from mothman_eval.cli.output import show, show_json, warn
 from mothman_eval.config import load_settings
-from mothman_eval.datasets.case import ChoiceRun
+from mothman_eval.datasets.case import ChoiceRun, require_choices
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.gate.policy import describe_partial
 from mothman_eval.project import configured_labels
 from mothman_eval.project.run_file import load_run
-from mothman_eval.scorers.choice.manual_labels import with_manual_labels
+from mothman_eval.scorers.manual_labels import with_manual_labels
 from mothman_eval.storage import check_not_an_input, display_path
 from mothman_eval.terminal import table
 
@@ -51,7 +51,7 @@ def _run(flags: Namespace) -> int:
     runs: dict[Subtask, ChoiceRun] = {}
     for path in flags.runs:
         run, file = with_manual_labels(load_run(path), entered), display_path(path)
-        subtask = _checked_subtask(run, file)
+        subtask = _checked_subtask(require_choices(run, "A submission"), file)
         if runs.setdefault(subtask, run) is not run:
             raise MothmanError(f"{file} is a second run for {subtask.member}. Give one.")
         if flags.unresolved is None and run.unresolved:

@@ -69,7 +69,7 @@ def _create(flags: Namespace) -> int:
 
     settings = load_settings(flags)
     runs = named_runs(flags.wrong_in, settings)
-    case_set = cases_for_runs(runs, settings)
+    case_set = cases_for_runs(runs, settings, "A survey")
     surveys = questionnaires_of(
         _select_questions(case_set, flags.partition, runs), flags.title, flags.instructions
     )
@@ -137,7 +137,7 @@ def _warnings(
 
 def _score(flags: Namespace) -> int:
     settings = load_settings(flags)
-    results = survey_from_flags(flags, configured_cases(settings), settings)
+    results = survey_from_flags(flags, configured_cases(settings, "A survey"), settings)
     notes = [*results.case_set.notes, *survey_notes(results), *set_aside_notes([results.run])]
     if settings.save:
         save_run(results.run, settings.save)

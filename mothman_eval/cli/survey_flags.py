@@ -57,7 +57,7 @@ def with_people(
         raise MothmanError(
             f"Cannot find the survey {display_path(missing[0])}. Runs go before --survey."
         )
-    case_set = case_set or cases_for_runs(runs, settings)
+    case_set = case_set or cases_for_runs(runs, settings, "A survey")
     if "cases" not in settings.flagged and any(len(case_set.cases) < r.cases.count for r in runs):
         raise MothmanError(
             f"These runs hold only a part of {case_set.name}. Name the survey's cases with --cases."

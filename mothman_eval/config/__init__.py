@@ -1,4 +1,4 @@
-"""Checked settings. A flag beats [tool.mothman] in pyproject.toml, which beats the default."""
+"""Checked settings. A flag beats a prompt set's settings, which beat [tool.mothman]."""
 
 # ruff: noqa: RUF009 (_setting and _optional return dataclass fields)
 
@@ -48,18 +48,22 @@ class Settings:
     """Every setting's value. Each field says how it is read, and they are checked in this order."""
 
     root: Path
+    source: Source = field(compare=False, repr=False)
     for_pytest: bool
     flag_prefix: str
     """The prefix of the flags that name the model and its server, for messages."""
     flagged: frozenset[str]
     """The names of the settings that were given as flags."""
     given: frozenset[str]
-    """The names of the settings that were given as flags or in pyproject.toml."""
+    """The names of the settings that were given anywhere."""
     max_drop: Mapping[str, Fraction] = _setting(Source.mapping, "max-drop", values.metric_limit)
     fail_under: Mapping[str, Fraction] = _setting(_floors)
     prompt_sets: tuple[str, ...] = _setting(Source.each, "prompt-set", str)
     cases: str = _setting(Source.name_or_path, "cases")
     labels_as: str | None = _optional(Source.choice, "labels-as")
+    scorer: str = _setting(Source.one, "scorer", values.scorer)
+    columns: Mapping[str, str] = _setting(Source.mapping, "column", values.column)
+    slices: tuple[str, ...] = _setting(Source.each, "slice", str)
     entered: Path = _setting(Source.path, "entered")
     model: str = _setting(Source.one, "model", str)
     base_url: str | None = _optional(Source.one, "base-url", str, in_repr=False)
@@ -90,6 +94,19 @@ class Settings:
     """Other sets of cases that the same job asks, such as the test set of `optimize`."""
 
     @property
+    def named_metrics(self) -> list[str]:
+        """The metrics that have a floor or a tolerance of their own."""
+        return [name for name in {**self.max_drop, **self.fail_under} if name]
+
+    def with_own(self, own: Mapping[str, object], file: Path) -> "Settings":
+        """Apply the settings of the prompt set in this file."""
+        if not own:
+            return self
+        source = self.source.with_own(own, file)
+        old, new = (vars(_read(each, self.for_pytest)) for each in (self.source, source))
+        return replace(self, **{name: value for name, value in new.items() if value != old[name]})
+
+    @property
     def for_writer(self) -> "Settings":
         """The writer model's settings. Another model may refuse --param, so it inherits none."""
         model = self.writer_model or self.model
@@ -105,8 +122,12 @@ class Settings:
 def load_settings(
     flags: Namespace, *, for_pytest: bool = False, root: Path | None = None
 ) -> Settings:
-    source = Source(flags, for_pytest, root or project_root())
+    return _read(Source(flags, for_pytest, root or project_root()), for_pytest)
+
+
+def _read(source: Source, for_pytest: bool) -> Settings:
     return Settings(
+        source=source,
         root=source.root,
         for_pytest=for_pytest,
         flag_prefix=PYTEST_PREFIX if for_pytest else "--",

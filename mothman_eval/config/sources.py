@@ -1,16 +1,18 @@
-"""Find each setting's text: in the flags, in [tool.mothman] of pyproject.toml, or its default."""
+"""Find each setting's text: in the flags, a prompt set, pyproject.toml, or its default."""
 
+import os
 import re
 import tomllib
 from argparse import Namespace
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from typing import TypeVar
 
 from mothman_eval.config.values import is_true, one_of, texts_of
 from mothman_eval.errors import MothmanError, did_you_mean
-from mothman_eval.options import OPTIONS, PYTEST_PREFIX, flag_name
+from mothman_eval.options import COMMAND_SETTINGS, OPTIONS, PYTEST_PREFIX, flag_name
 from mothman_eval.storage import display_path
 
 PYPROJECT = "pyproject.toml"
@@ -48,7 +50,7 @@ def stored_settings(path: Path) -> dict[str, list[str]]:
                 f"Unknown table [{table}] in {display_path(path)}. Did you mean [tool.mothman]?"
             )
     for name in stored:
-        _check_name(name, display_path(path))
+        _check_name(name, f"[tool.mothman] of {display_path(path)}")
     return stored
 
 
@@ -64,6 +66,32 @@ class Source:
             for name, option in OPTIONS.items()
             if (value := getattr(flags, option.dest, None)) is not None
         }
+        self._own: Collection[str] = ()
+        self._own_file = Path()
+
+    def with_own(self, own: Mapping[str, object], file: Path) -> "Source":
+        """Add a prompt set's settings, which beat pyproject.toml. Flags beat them, key by key."""
+        texts = {key.replace("_", "-"): texts_of(value) for key, value in own.items()}
+        for name in texts:
+            _check_name(name, place := f"the settings of {display_path(file)}")
+            if name in COMMAND_SETTINGS:
+                raise MothmanError(
+                    f"{name} cannot be set in {place}, as it is about all prompt sets at once. "
+                    "Set it in [tool.mothman], or by its flag."
+                )
+        source = copy(self)
+        source.stored, source._own, source._own_file = self.stored | texts, texts, file
+        merged = self.flags.keys() & texts.keys() & {"param", "column"}
+        source.flags = self.flags | {name: texts[name] + self.flags[name] for name in merged}
+        return source
+
+    def place_of(self, name: str) -> str:
+        """Say where a setting was given."""
+        if name in self.flags:
+            return OPTIONS[name].flag(self._for_pytest)
+        if name in self._own:
+            return f"{name} in the settings of {display_path(self._own_file)}"
+        return f"{name} in [tool.mothman] of pyproject.toml"
 
     def has(self, name: str) -> bool:
         return name in self.flags or name in self.stored
@@ -79,9 +107,7 @@ class Source:
                 raise ValueError("it takes one value.")
             return tuple(parse(text.strip()) for text in texts)
         except ValueError as error:
-            flag = option.flag(self._for_pytest)
-            place = flag if name in self.flags else f"{name} in [tool.mothman] of pyproject.toml"
-            raise MothmanError(f"Bad value for {place}: {error}") from error
+            raise MothmanError(f"Bad value for {self.place_of(name)}: {error}") from error
 
     def one(self, name: str, parse: Callable[[str], T]) -> T:
         return self.each(name, parse)[0]
@@ -102,6 +128,8 @@ class Source:
 
     def name_or_path(self, name: str) -> str:
         text, path = self.one(name, str), self.path(name)
+        if name in self._own and not path.is_file():
+            path = Path(os.path.normpath(self._own_file.parent / text))
         return str(path) if name not in self.flags and path.is_file() else text
 
 
@@ -123,15 +151,14 @@ def repeated_flags(arguments: Sequence[str], parsed: Namespace, for_pytest: bool
             yield f"{flag} is repeated but takes one value, so only the last{last} counts."
 
 
-def _check_name(name: str, file: str) -> None:
+def _check_name(name: str, place: str) -> None:
     if name not in OPTIONS:
         hint = did_you_mean(name.removeprefix("mothman-"), OPTIONS)
         raise MothmanError(
-            f"Unknown setting {name} in [tool.mothman] of {file}."
+            f"Unknown setting {name} in {place}."
             + (hint or " Its keys are the --mothman- flags of pytest --help, without that prefix.")
         )
     if OPTIONS[name].is_flag_only:
         raise MothmanError(
-            f"{name} cannot be set in [tool.mothman] of {file}. "
-            f"Pass {OPTIONS[name].pytest_flag} when you want it."
+            f"{name} cannot be set in {place}. Pass {OPTIONS[name].pytest_flag} when you want it."
         )

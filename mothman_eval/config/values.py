@@ -7,12 +7,15 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from mothman_eval.brainteaser import TITLES
 from mothman_eval.core import Shard, is_schema
 from mothman_eval.errors import did_you_mean
+from mothman_eval.options import ROLES, SCORERS
 
 _LONGEST_TIMEOUT = 86_400
 _LARGEST_NUMBER = 2**32 - 1
@@ -83,8 +86,8 @@ def parameter(text: str) -> tuple[str, Any]:
     except json.JSONDecodeError:
         parsed = value
     # No message may quote a key, which could stand on either side of the equals sign.
-    name = "it" if _holds_credential("", key) else key
-    if name != key or _holds_credential(key, parsed):
+    name = "it" if holds_credential("", key) else key
+    if name != key or holds_credential(key, parsed):
         raise ValueError(f"{name} would put a key into the cassettes. Set OPENAI_API_KEY instead.")
     if not (key and equals):
         raise ValueError(f"{text} is not KEY=VALUE, as in temperature=0.")
@@ -105,8 +108,22 @@ def metric_limit(text: str) -> tuple[str, Fraction]:
     match = re.fullmatch(rf"(?:(.+?)\s*[:=]\s*)?({_DECIMAL})%?", text)
     if not match or Fraction(match[2]) > 100:
         raise ValueError(f"{text} is not a number from 0 to 100, as in 2.5 or cr:5.")
-    metric = one_of(re.sub("[&-]", "_", match[1]), TITLES) if match[1] else ""
-    return metric, Fraction(match[2])
+    if not match[1] or "=" in match[1]:  # only the cases can tell whether they have this slice
+        return match[1] or "", Fraction(match[2])
+    return one_of(re.sub("[ &-]", "_", match[1]), (*TITLES, "macro_f1")), Fraction(match[2])
+
+
+def scorer(text: str) -> str:
+    return text if ":" in text else one_of(text, SCORERS)
+
+
+def column(text: str) -> tuple[str, str]:
+    role, _, name = (part.strip() for part in text.partition("="))
+    with suppress(ValueError):
+        name = str(json.loads(name)) if name.startswith('"') else name  # as a mapping gives it
+    if not name:
+        raise ValueError(f"{text} is not ROLE=COLUMN, as in expected=intent.")
+    return one_of(role, ROLES), name
 
 
 def _normalized_number(text: str) -> float:
@@ -115,13 +132,17 @@ def _normalized_number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _holds_credential(name: str, value: object) -> bool:
-    """Whether a parameter holds a secret, judging by the names and the values in it."""
-    keys = [
+def secrets_in_environment() -> list[str]:
+    return [
         text.strip()
         for variable, text in os.environ.items()
         if _SECRET_NAME.search(_bare_name(variable)) and len(text.strip()) >= _SHORTEST_KEY
     ]
+
+
+def holds_credential(name: str, value: object) -> bool:
+    """Whether a parameter holds a secret, judging by the names and the values in it."""
+    keys = secrets_in_environment()
     return any(key in json.dumps([name, value]) for key in keys) or any(
         _is_secret(names, text) for names, text in _leaves(value, (name,))
     )
@@ -153,5 +174,6 @@ def _leaves(
             yield from (((name,), text) for name, text in _PAIR_IN_TEXT.findall(str(value)))
 
 
+@lru_cache(maxsize=1024)
 def _bare_name(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())

@@ -1,16 +1,24 @@
 """The types that every feature shares. Nothing here reads a file or knows a particular task."""
 
 from mothman_eval.core.call import (
+    APP_MODEL,
+    CHAT_PATH,
+    KEY_LENGTH,
     Call,
     Chat,
+    Exchange,
     Model,
     Prompt,
     Reply,
+    Request,
+    Route,
     Setup,
     SetupChange,
+    StoredTask,
     Task,
     is_schema,
     parameters_text,
+    request_changes,
     schema_texts,
 )
 from mothman_eval.core.item import Answer, Dataset, DatasetInfo, Item, SetAside, Shard, reasons_for
@@ -20,9 +28,12 @@ from mothman_eval.core.metrics import (
     Metric,
     MetricSet,
     MetricValues,
+    Ratios,
+    Scores,
     Share,
     Tally,
     accuracy,
+    mean_ratio,
     mean_score,
 )
 from mothman_eval.core.run import (
@@ -35,6 +46,7 @@ from mothman_eval.core.run import (
     Votes,
     ids_of,
     score_values,
+    share_of,
 )
 from mothman_eval.core.text import (
     WORD,
@@ -42,6 +54,7 @@ from mothman_eval.core.text import (
     digest,
     is_none_of_above,
     normalized,
+    text_of,
     without_surrogates,
     words,
 )

@@ -4,13 +4,41 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from mothman_eval.core.text import digest
+from mothman_eval.core.text import digest, text_of
 from mothman_eval.errors import ReplyError
 
-Prompt = str | Sequence[Mapping[str, Any]]
-"""Chat messages, or the text that follows the task's preamble in a single user message."""
+KEY_LENGTH = 16
+
+CHAT_PATH = "/chat/completions"
+# An app picks its own model, so this stands for it in the name of a baseline's folder.
+APP_MODEL = "app"
+
+
+class Route(NamedTuple):
+    """The way by which an app would have sent its request. None of this is stored."""
+
+    url: str
+    key: str
+    other_secrets: Sequence[str]
+    send: Callable[[str, str], object]
+    """Sends it to an address, with another key if one is given."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A request that an app has built itself."""
+
+    body: Mapping[str, Any]
+    path: str = CHAT_PATH
+    occurrence: int = 0
+    """How often the app has sent the same for this case before. Each gets a reply of its own."""
+    route: Route | None = field(default=None, compare=False, repr=False)
+
+
+Prompt = str | Sequence[Mapping[str, Any]] | Request
+"""The text that follows the task's preamble in one user message, chat messages, or a request."""
 Chat = Callable[[Prompt], "Reply"]
 """Asks the model on behalf of one case. It raises ReplyError where there is no reply."""
 Model = Callable[["Call"], "Reply"]
@@ -20,6 +48,8 @@ class Task:
     """What is under test: it takes a case, asks the model, and returns the reply to be scored."""
 
     name: str
+    runs_user_code = False
+    """Such code may have side effects, so it runs once, and is recorded as it runs."""
 
     @property
     def prompt(self) -> Mapping[str, str]:
@@ -37,6 +67,22 @@ class Task:
     def restored(self, earlier: "Task", answer_format: Mapping[str, str]) -> "Task":
         """Rebuild an earlier version from its stored prompt, so that its calls can be replayed."""
         return earlier
+
+
+@dataclass(frozen=True)
+class StoredTask(Task):
+    """A task as a file keeps it. It cannot be run."""
+
+    name: str
+    texts: Mapping[str, str]
+
+    @property
+    def prompt(self) -> Mapping[str, str]:
+        return self.texts
+
+    @property
+    def runs_user_code(self) -> bool:  # type: ignore[override]
+        return "call" in self.texts
 
 
 @dataclass(frozen=True)
@@ -80,10 +126,28 @@ class Call:
     twins: tuple[str, ...] = field(default=(), compare=False)
     """The names of all the cases with these inputs, if several. Each gets a reply of its own."""
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether its cassette holds the whole request, with no preamble that is kept apart."""
+        return not isinstance(self.prompt, str)
+
+    @cached_property
+    def request(self) -> Request:
+        return self.prompt if isinstance(self.prompt, Request) else Request(self.body)
+
     @cached_property
     def key(self) -> str:
         """A hash of the model, parameters, messages and repeat, but not of the host."""
-        return digest([self.setup.digest, self.prompt, self.repeat])
+        if not self.is_whole:
+            return digest([self.setup.digest, self.prompt, self.repeat])
+        request = self.request
+        schemas = schema_texts({k: v for k, v in request.body.items() if k != "messages"})
+        return digest([request.path, request.body, schemas, self.repeat, request.occurrence])
+
+    @property
+    def model(self) -> str:
+        is_own = isinstance(self.prompt, Request)
+        return str(self.request.body.get("model") or "default") if is_own else self.setup.model
 
     @property
     def id(self) -> str:
@@ -97,6 +161,8 @@ class Call:
     def body_with(self, preamble: str) -> dict[str, Any]:
         """Build the request's body, with this text in place of the task's preamble."""
         setup, messages = self.setup, self.prompt
+        if isinstance(messages, Request):
+            return dict(messages.body)
         if isinstance(messages, str):
             messages = [{"role": "user", "content": preamble + messages}]
             if system := setup.task.prompt.get("system"):
@@ -111,11 +177,25 @@ class Reply:
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     refused: bool = False
+    body: str = field(default="", compare=False, repr=False)
+    """The server's whole response, where an app is to read it."""
 
     @property
     def is_cut_off(self) -> bool:
         """Whether a token limit ended it, under any of the names that servers give that."""
         return (self.finish_reason or "").lower() in ("length", "max_tokens", "max_output_tokens")
+
+
+class Exchange(NamedTuple):
+    """A whole request and its reply, as a run keeps them. A baseline keeps only the key."""
+
+    key: str
+    request: Mapping[str, Any] | None = None
+    reply: str | None = None
+
+    @classmethod
+    def of(cls, call: Call, reply: Reply) -> "Exchange":
+        return cls(call.key[:KEY_LENGTH], call.request.body, reply.text)
 
 
 def is_schema(value: object) -> bool:
@@ -146,3 +226,34 @@ class SetupChange:
 
 def parameters_text(parameters: Mapping[str, Any]) -> str:
     return " ".join(f"{key}={json.dumps(value)}" for key, value in sorted(parameters.items()))
+
+
+def request_changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[SetupChange]:
+    """List the parts in which two requests' bodies differ."""
+    old, new = _request_parts(before), _request_parts(after)
+    changes = [SetupChange(part, old[part], new[part]) for part in new if old[part] != new[part]]
+    if changes or digest(before) != digest(after):
+        return changes or [SetupChange("request", json.dumps(before), json.dumps(after))]
+    schemas = [" ".join(schema_texts(dict(body))) for body in (before, after)]
+    return [SetupChange("schema", *schemas)] if schemas[0] != schemas[1] else []
+
+
+def _request_parts(body: Mapping[str, Any]) -> dict[str, str]:
+    rest = dict(body)
+    model, system = text_of(rest.pop("model", "")), [text_of(rest.pop("instructions", ""))]
+    turns, lines = rest.pop("messages", None) or rest.pop("input", None) or [], []
+    for turn in turns if isinstance(turns, list) else [turns]:
+        if not isinstance(turn, dict) or turn.keys() != {"role", "content"}:
+            lines.append(text_of(turn))
+        elif turn["role"] in ("system", "developer"):
+            system.append(text_of(turn["content"]))
+        else:
+            lines.append(f"[{turn['role']}] {text_of(turn['content'])}")
+    tools = {key: rest.pop(key) for key in ("tools", "response_format") if key in rest}
+    return {
+        "model": model,
+        "system": "\n".join(filter(None, system)),
+        "messages": "\n".join(lines),
+        "tools": json.dumps(tools, ensure_ascii=False) if tools else "",
+        "parameters": parameters_text(rest),
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypeVar
@@ -10,6 +11,7 @@ from typing_extensions import TypeVar
 from mothman_eval.core.metrics import MetricSet
 from mothman_eval.core.text import digest
 
+_HASH_LENGTH = 12
 Answer: TypeAlias = Any
 """Any JSON value, such as a label or a number. None means that there is no answer."""
 
@@ -19,6 +21,9 @@ class Item:
 
     details_name = "other inputs"
     """What messages call the inputs after the first."""
+    expected_column = ""
+    aliases: Sequence[Answer] = ()
+    """Other answers that are right too."""
 
     def __init__(
         self,
@@ -50,7 +55,22 @@ class Item:
     @property
     def identity(self) -> Hashable:
         """A key that is equal for items on which two runs can be compared."""
-        return self.as_asked, repr(self.expected)
+        return self.as_asked, repr(self.answer_key)
+
+    @property
+    def answer_key(self) -> Answer:
+        """The expected answer, in a list with its aliases if it has any."""
+        return [self.expected, *self.aliases] if self.aliases else self.expected
+
+    @property
+    def context(self) -> Mapping[str, Any]:
+        """Further inputs, such as retrieved passages, in which two compared runs may differ."""
+        return {}
+
+    @property
+    def variables(self) -> dict[str, Any]:
+        """What a template or a function may use, by name. The expected answer is not in it."""
+        return dict(self.inputs)
 
     def presented(self, answer_format: Mapping[str, str], shuffle: int | None, repeat: int) -> Self:
         """Return the item as one repeat of a run puts it to the model."""
@@ -88,6 +108,8 @@ class DatasetInfo:
     digest: str
     count: int
     metric_set: MetricSet = field(compare=False)
+    context_digests: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """A hash of each column of the cases' context."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +120,8 @@ class Dataset(Generic[ItemT]):
     cases: tuple[ItemT, ...]
     notes: tuple[str, ...] = ()
     """What reading the file had to infer."""
+    counted_by: MetricSet | None = field(default=None, compare=False)
+    """Metrics to use in place of the usual ones."""
 
     def __iter__(self) -> Iterator[ItemT]:
         return iter(self.cases)
@@ -111,7 +135,7 @@ class Dataset(Generic[ItemT]):
     @cached_property
     def digest(self) -> str:
         """A hash of all that can change a score. The order of the cases and their tags cannot."""
-        return digest(sorted((c.id, *c.inputs.values(), c.expected) for c in self.cases))
+        return digest(sorted((c.id, *c.inputs.values(), c.answer_key) for c in self.cases))
 
     @cached_property
     def by_id(self) -> Mapping[str, ItemT]:
@@ -124,11 +148,16 @@ class Dataset(Generic[ItemT]):
 
     @cached_property
     def metric_set(self) -> MetricSet:
-        return MetricSet({case.id: case.group for case in self.cases})
+        return self.counted_by or MetricSet({case.id: case.group for case in self.cases})
 
-    @property
+    @cached_property
     def info(self) -> DatasetInfo:
-        return DatasetInfo(self.name, self.digest, len(self.cases), self.metric_set)
+        contexts = {case.id: case.context for case in self.cases}
+        digests = {
+            name: digest({i: each.get(name) for i, each in contexts.items()})[:_HASH_LENGTH]
+            for name in dict.fromkeys(chain.from_iterable(contexts.values()))
+        }
+        return DatasetInfo(self.name, self.digest, len(self.cases), self.metric_set, digests)
 
     def sample(self, size: int) -> tuple[ItemT, ...]:
         """Pick whole groups, always the same ones. A larger sample holds every smaller one."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from mothman_eval.core.run import Score
 
 Share = Fraction | int
 """A score from 0 to 1. It is exact, so that rounding never decides a gate."""
@@ -16,7 +19,13 @@ class Tally(NamedTuple):
     """What one group adds to a metric."""
 
     right: Share
-    size: int
+    size: Share
+
+
+Scores = Mapping[str, Sequence["Score"]]
+"""The score of each repeat, by case id."""
+Ratios = Sequence[Mapping[str, Tally]]
+"""A metric that is the mean of some ratios, each with its tallies by group."""
 
 
 class Metric(NamedTuple):
@@ -48,6 +57,20 @@ class MetricSet:
     def titles(self) -> dict[str, str]:
         return {metric.key: metric.title for metric in self.metrics}
 
+    @property
+    def details(self) -> Collection[str]:
+        """The metrics of one class or slice each. There may be hundreds, so no table has all."""
+        return ()
+
+    @property
+    def main_titles(self) -> dict[str, str]:
+        return {key: title for key, title in self.titles.items() if key not in self.details}
+
+    @property
+    def plain(self) -> "MetricSet":
+        """This set without its classes and slices."""
+        return self
+
     def locate(self, case_id: str) -> tuple[str, str]:
         """Return a case's group, and its name within that group."""
         return self._groups.get(case_id, case_id), case_id
@@ -68,8 +91,16 @@ class MetricSet:
             groups.setdefault(group, {})[member] = share
         return {metric.key: metric.tallies(groups) for metric in self.metrics}
 
-    def values(self, shares: Mapping[str, Share]) -> MetricValues:
-        return {key: accuracy(each) if each else None for key, each in self.tallies(shares).items()}
+    def ratios(self, scores: Scores) -> dict[str, Ratios]:
+        """Count the metrics that depend on which wrong answer was given, such as precision."""
+        return {}
+
+    def values(self, shares: Mapping[str, Share], scores: Scores | None = None) -> MetricValues:
+        found = {
+            key: accuracy(each) if each else None for key, each in self.tallies(shares).items()
+        }
+        found |= {key: mean_ratio(each) for key, each in self.ratios(scores or {}).items()}
+        return {key: found.get(key) for key in self.titles}
 
 
 def mean_score(repeats: Sequence[Share]) -> Share:
@@ -78,3 +109,9 @@ def mean_score(repeats: Sequence[Share]) -> Share:
 
 def accuracy(groups: Collection[Tally]) -> Fraction:
     return Fraction(100 * sum(each.right for each in groups), sum(each.size for each in groups))
+
+
+def mean_ratio(ratios: Ratios) -> Fraction | None:
+    if not (ratios and all(ratios)):
+        return None
+    return Fraction(sum(accuracy(each.values()) for each in ratios), len(ratios))

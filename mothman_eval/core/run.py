@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, Literal
 
-from mothman_eval.core.call import Call, Chat, Reply, Setup, Task
+from mothman_eval.core.call import APP_MODEL, Call, Chat, Exchange, Reply, Setup, Task
 from mothman_eval.core.item import Answer, DatasetInfo, Item, ItemT, SetAside, reasons_for
-from mothman_eval.core.metrics import MetricSet, MetricValues, Share, mean_score
+from mothman_eval.core.metrics import MetricSet, MetricValues, Scores, Share, mean_score
 
+_SCORE_STEPS = 10_000
 Span = tuple[int, int]
 Status = Literal["correct", "wrong", "unresolved", "error", "unscored"]
 
@@ -42,7 +44,7 @@ class Votes:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """What a scorer made of one reply. With no answer it is unresolved, and `reason` says why."""
+    """What a scorer made of one reply, and why. With no answer it is unresolved."""
 
     value: Share = 0
     answer: Answer = None
@@ -75,7 +77,11 @@ class Result(Generic[ItemT]):
     votes: Votes | None = None
     """Set where people answered, and the answer is their consensus."""
     calls: Sequence[Call] = field(default=(), compare=False)
-    """The calls that it took, in order. A saved run does not keep them."""
+    """The calls that it took, with one that failed last. A saved run does not keep them."""
+    exchanges: Sequence[Exchange] = field(default=(), compare=False)
+    """What a template or an app sent, and got back."""
+    lacks_reply: bool = field(default=False, compare=False)
+    """Whether its error is that the last of its calls has no reply."""
 
     @property
     def predicted(self) -> Answer:
@@ -125,6 +131,26 @@ class Run(Generic[ItemT]):
             return self.stored_setup_digest
         return Setup(self.task, self.model or "", self.parameters).exact_digest
 
+    @property
+    def baseline_model(self) -> str:
+        """The model by which its baseline is filed."""
+        return APP_MODEL if self.task and self.task.runs_user_code else self.model or ""
+
+    @property
+    def fits_first_format(self) -> bool:
+        """Whether the first release could have made it, so that its files keep that format."""
+        is_papers = not self.task or "preamble" in self.task.prompt
+        has_own_metrics = type(self.metric_set.plain) is MetricSet
+        return is_papers and self.answer_format.keys() <= {"first_label"} and not has_own_metrics
+
+    @cached_property
+    def request_keys(self) -> Mapping[str, Sequence[str]]:
+        """The keys of each case's whole requests. The paper's prompt has none."""
+        keys = {
+            i: sorted(e.key for r in each for e in r.exchanges) for i, each in self.by_case.items()
+        }
+        return {case_id.casefold(): each for case_id, each in keys.items() if each}
+
     @cached_property
     def answered(self) -> tuple[Result[ItemT], ...]:
         return tuple(result for result in self.results if result.reply is not None)
@@ -149,7 +175,12 @@ class Run(Generic[ItemT]):
 
     @cached_property
     def metrics(self) -> MetricValues:
-        return self.metric_set.values(self.shares)
+        return self.metric_set.values(self.shares, self.scores)
+
+    @property
+    def scores(self) -> Scores:
+        scored = self.by_case if self.is_labelled else {}
+        return {case_id: [result.score for result in each] for case_id, each in scored.items()}
 
     @property
     def metric_set(self) -> MetricSet:
@@ -221,3 +252,10 @@ def score_values(results: Iterable[Result]) -> list[Share]:
 def ids_of(results: Iterable[Result]) -> list[str]:
     """List the ids of the results' cases, each once."""
     return list(dict.fromkeys(result.case.id for result in results))
+
+
+def share_of(value: float) -> Share:
+    """Round a score to four decimals, which keeps the exact test quick. Only 1 rounds to 1."""
+    if value in (0, 1):
+        return int(value)
+    return Fraction(min(round(value * _SCORE_STEPS), _SCORE_STEPS - 1), _SCORE_STEPS)

@@ -43,3 +43,10 @@ def without_surrogates(text: str) -> str:
 def digest(value: object) -> str:
     """Hash a JSON value. The result is the same on every machine and in every release."""
     return hashlib.sha256(_CANONICAL.encode(value).encode()).hexdigest()
+
+
+def text_of(value: object) -> str:
+    """Spell a JSON value: a text as it is, null as nothing, and any other as JSON."""
+    if isinstance(value, str | None):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)

@@ -1,7 +1,7 @@
 """Load a set of multiple-choice cases from a file or from Python data."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from mothman_eval.brainteaser import are_variant_ids
@@ -34,6 +34,7 @@ CASES = Layout(
     newest_format=CASES_FORMAT,
 )
 _PASSAGE_KEYS = ("context", "passage", "article", "story", "paragraph", "prompt")
+UNSEEN_TAG = "is a tag, which the model does not see. Put its text in the question."
 _MOST_WORDS_IN_A_TAG = 3
 _NO_FLAG = LabelsAsFlag()
 _ID_LENGTH = 12
@@ -41,8 +42,32 @@ _ID_LENGTH = 12
 _NOT_TAGS = ("choice_order", "distractor", "distrator", "unnamed: ")
 
 
-def load_cases(path: Path, flag: LabelsAsFlag = _NO_FLAG) -> CaseSet:
-    return _case_set_of(read_table(path, CASES), path.stem, display_path(path), flag)
+def load_cases(
+    path: Path, flag: LabelsAsFlag = _NO_FLAG, roles: Mapping[str, str] | None = None
+) -> CaseSet:
+    table = _table_by_roles(path, roles) if roles else read_table(path, CASES)
+    return _case_set_of(table, path.stem, display_path(path), flag, "group" in (roles or ()))
+
+
+def _table_by_roles(path: Path, roles: Mapping[str, str]) -> Table:
+    """Read a table, with each column that has a role under the name that we know for it."""
+    from mothman_eval.datasets.columns import Columns, cell_at, layout_for, without_cell
+
+    table = read_table(path, layout_for(roles))
+    columns = Columns(table.rows, display_path(path)).named(roles)
+    keys = {"answer" if role == "expected" else role: column for role, column in columns.items()}
+    replaced = {*keys, *(CASES.exclusive if "answer" in keys else ())}
+    for row in table.rows:
+        cells = {key: cell_at(row.record, column) for key, column in keys.items()}
+        record = without_cell(row.record, keys.get("answer", ("",)))
+        spellings = {key: record.as_typed(c[0]) for key, c in keys.items() if len(c) == 1}
+        for key in [k for k in record if (k,) in keys.values() or CASES.column_for(k) in replaced]:
+            del record[key]
+        for key, name in CASES.renaming(tuple(record), row.place).items():
+            record[name], spellings[name] = record.pop(key), record.as_typed(key)
+        record.update(cells)
+        record.spellings, row.record = (record.spellings or {}) | spellings, record
+    return table
 
 
 def cases_in_memory(
@@ -65,16 +90,30 @@ def _questions(rows: Sequence[Fields]) -> dict[str, tuple[str, tuple[str, ...]]]
     return dict(zip(ids or _stable_ids(questions), questions, strict=True))
 
 
-def _case_set_of(table: Table, name: str, file: str, flag: LabelsAsFlag) -> CaseSet:
+def _case_set_of(
+    table: Table, name: str, file: str, flag: LabelsAsFlag, is_grouped: bool = False
+) -> CaseSet:
     questions = _questions(table.rows)
     labels, note = read_labels(table, [choices for _, choices in questions.values()], file, flag)
-    has_variants = are_variant_ids(questions)
+    has_variants = are_variant_ids(questions) and not is_grouped
     cases = tuple(
-        Case(case_id, question, choices, label, _tags(row), stated_answer(row), has_variants)
+        Case(
+            case_id,
+            question,
+            choices,
+            label,
+            _tags(row),
+            stated_answer(row),
+            has_variants,
+            own_group=clean(row.text("group")).casefold() if is_grouped else "",
+            record=row.record,
+        )
         for (case_id, (question, choices)), label, row in zip(
             questions.items(), labels, table.rows, strict=True
         )
     )
+    if labels[0] is None and "expected" in table.rows[0].record:
+        note += " If they are in the column expected, set column expected=expected."
     notes = (f"{file}: {each}" for each in (note, *_warnings(cases)) if each)
     return CaseSet(name, cases, notes=(*table.notes, *notes))
 
@@ -84,7 +123,7 @@ def _warnings(cases: Sequence[Case]) -> Iterator[str]:
         yield f"the answer is not the labelled choice in {listed(ids)}. The label counts."
     for key in _PASSAGE_KEYS:
         if any(len(case.tags.get(key, "").split()) > _MOST_WORDS_IN_A_TAG for case in cases):
-            yield f"{key} is a tag, which the model does not see. Put its text in the question."
+            yield f"{key} {UNSEEN_TAG}"
 
 
 def _given_ids(rows: Sequence[Fields]) -> list[str]:

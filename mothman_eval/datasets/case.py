@@ -18,6 +18,7 @@ from mothman_eval.brainteaser import (
 )
 from mothman_eval.core import Answer, Dataset, Item, MetricSet, Result, Run, digest, normalized
 from mothman_eval.errors import MothmanError
+from mothman_eval.files.records import Record, typed_value
 
 FEWEST_CHOICES = 2
 MOST_CHOICES = 26
@@ -51,6 +52,10 @@ class Case(Item):
     first_label: str = field(default="0", compare=False, repr=False)
     order: tuple[int, ...] = field(default=(), compare=False, repr=False)
     """In a shuffled run, the index of the choice at each place. Labels count as in the file."""
+    own_group: str = field(default="", compare=False, repr=False)
+    """Its group, where a column gives that and not its id."""
+    record: Record | None = field(default=None, compare=False, repr=False)
+    """Its row in the file."""
     details_name = "choices"
 
     @property
@@ -63,7 +68,7 @@ class Case(Item):
 
     @property
     def group(self) -> str:  # type: ignore[override]
-        return group_and_variant(self.id, self.has_variants)[0]
+        return self.own_group or group_and_variant(self.id, self.has_variants)[0]
 
     @property
     def variant(self) -> Variant:
@@ -72,6 +77,20 @@ class Case(Item):
     @property
     def content(self) -> Hashable:
         return self.question, self.choices
+
+    @property
+    def variables(self) -> dict[str, Any]:
+        from mothman_eval.datasets.columns import as_variables  # the paper's prompt needs none
+
+        cells = typed_value(self.record or Record(self.tags))
+        for key in ("label", "answer") if self.record else ():
+            cells.pop((self.record or Record()).as_typed(key), None)
+        if self.order:  # a column of choices would still have the file's order
+            cells = {name: cell for name, cell in cells.items() if name.lower() in self.tags}
+        choices = list(self.as_shown.choices)
+        labels = label_texts(len(choices), self.first_label)
+        usual = {"id": self.id, "question": self.question, "labels": labels}
+        return usual | as_variables(cells) | {"choices": choices}
 
     def presented(self, answer_format: Mapping[str, str], shuffle: int | None, repeat: int) -> Self:
         first_label = first_label_in(answer_format)
@@ -132,10 +151,14 @@ class CaseSet(Dataset[Case]):
 
     @cached_property
     def metric_set(self) -> MetricSet:
+        if self.counted_by or any(case.own_group for case in self.cases):
+            return self.counted_by or MetricSet({case.id: case.group for case in self.cases})
         return BrainTeaserMetrics(self.has_variants)
 
     def sample(self, size: int) -> tuple[Case, ...]:
         """Pick whole groups, those with every variant first."""
+        if any(case.own_group for case in self.cases):
+            return super().sample(size)
         incomplete = set(map(str.casefold, incomplete_groups(case.id for case in self.cases)))
         groups = {group_and_variant(case.id)[0] for case in self.cases}
         chosen = set(sorted(groups, key=lambda group: (group in incomplete, digest(group)))[:size])
@@ -203,3 +226,19 @@ def choice_order(case: Case, seed: int, repeat: int) -> tuple[int, ...]:
     last = [index for index in indexes if stays_last(case.choices[index])]
     moved = (index for index in indexes if index not in last)
     return (*sorted(moved, key=lambda index: digest([seed, case.id, repeat, index])), *last)
+
+
+def has_choices(run: Run[Any]) -> bool:
+    return all(isinstance(result.case, Case) for result in run.results[:1])
+
+
+def require_choices(run: Run[Any], feature: str) -> ChoiceRun:
+    if not has_choices(run):
+        raise needs_choices(feature, f"{run.name} has none")
+    return run
+
+
+def needs_choices(feature: str, fault: str) -> MothmanError:
+    return MothmanError(
+        f"{feature} needs multiple-choice questions with the choice scorer, and {fault}."
+    )

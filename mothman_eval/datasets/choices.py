@@ -107,7 +107,7 @@ def _from_list(row: Fields) -> list[Value]:
         keys = () if texts else choice_columns(Fields(value, row.place))
         value = [value[key] for key in keys] if len(keys) == len(value) else texts
     if isinstance(value, str):
-        value = _parse_list(value.strip())
+        value = parse_list(value.strip())
     if not isinstance(value, list):
         raise row.error(
             "choices must be a list, as in ['Sand', 'Rain'] with straight quotes. "
@@ -116,7 +116,7 @@ def _from_list(row: Fields) -> list[Value]:
     return value
 
 
-def _parse_list(text: str) -> list[Value] | None:
+def parse_list(text: str) -> list[Value] | None:
     if text[:1] + text[-1:] not in ("[]", "()"):
         return None
     if '"' in text[:3]:

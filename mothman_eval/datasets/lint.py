@@ -3,9 +3,10 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from mothman_eval.brainteaser import incomplete_groups
-from mothman_eval.core import is_none_of_above, normalized
+from mothman_eval.core import Dataset, is_none_of_above, normalized, text_of
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.errors import LintWarning, listed, pluralize
 from mothman_eval.terminal import excerpt
@@ -126,3 +127,17 @@ def _semicolons(cases: Sequence[Case]) -> Iterator[LintWarning]:
     if ids := tuple(c.id for c in cases if any(";" in text for text in (c.question, *c.choices))):
         detail = "the prompt also ends each choice with one"
         yield LintWarning("semicolons", ids, detail, is_minor=True)
+
+
+def lint_rows(rows: Dataset[Any]) -> list[LintWarning]:
+    """Find rows that are the same question. That is doubtful where their answers differ."""
+    alike = defaultdict(list)
+    for row in rows:
+        alike[normalized(row.text), text_of(row.roles.get("context"))].append(row)
+    found = []
+    for same in (each for each in alike.values() if len(each) > 1):
+        answers = list(dict.fromkeys(text_of(row.expected) for row in same))
+        kind = "repeated question" + " with another answer" * (len(answers) > 1)
+        ids = tuple(row.id for row in same)
+        found.append(LintWarning(kind, ids, listed(answers), is_minor=len(answers) == 1))
+    return found

@@ -53,8 +53,13 @@ def read_text(path: Path) -> str:
     return decode_text(read_bytes(path), display_path(path))
 
 
+def read_verbatim(path: Path) -> str:
+    """Read a file as Python's own `read_text` would, apart from a byte-order mark."""
+    return _with_newlines(_decode(read_bytes(path), display_path(path))).removeprefix("\ufeff")
+
+
 def decode_text(data: bytes, file: str) -> str:
-    text = _decode(data, file).replace("\r\n", "\n").replace("\r", "\n")
+    text = _with_newlines(_decode(data, file))
     if text.count("\0", 0, _BINARY_CHECK_LENGTH) > 2:
         raise MothmanError(
             f"{file} is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8."
@@ -85,6 +90,10 @@ def too_deep(place: str) -> MothmanError:
 
 def too_many_cells(file: str) -> MothmanError:
     return MothmanError(f"{file} has more than the limit of {MOST_CELLS:,} cells. Split it.")
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes, file: str) -> str:

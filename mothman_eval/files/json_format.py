@@ -7,7 +7,7 @@ from typing import Any
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import DEEPEST_NESTING, check_rows, too_deep
-from mothman_eval.files.records import Record, Value
+from mothman_eval.files.records import Bare, Record, Value
 
 _CONTENT = re.compile(r"\S")
 
@@ -26,8 +26,8 @@ def parse_json(text: str, file: str) -> Value:
     # Python writes a missing value as NaN.
     decoder = json.JSONDecoder(
         object_pairs_hook=record,
-        parse_int=str,
-        parse_float=str,
+        parse_int=Bare,
+        parse_float=Bare,
         parse_constant=lambda name: None if name == "NaN" else name,
     )
     while content := _CONTENT.search(text, position):
@@ -78,7 +78,7 @@ def _normalize(value: Any, depth: int, place: str) -> Any:
     if depth > DEEPEST_NESTING:
         raise too_deep(place)
     if isinstance(value, bool):
-        return json.dumps(value)
+        return Bare(json.dumps(value))
     if isinstance(value, list | dict):
         for key, item in enumerate(value) if isinstance(value, list) else value.items():
             if not isinstance(item, str):

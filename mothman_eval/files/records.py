@@ -3,34 +3,64 @@
 Scalars stay as they were typed, since a choice of `No` or `1.10` is neither false nor 1.1.
 """
 
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from mothman_eval.core import clean, without_surrogates
 from mothman_eval.errors import MothmanError, did_you_mean, listed
+
+
+class Bare(str):
+    """A number, true or false that was typed without quotes. `typed_value` gives it its type."""
+
+    __slots__ = ()
+
+
+class _Decimal(float):
+    """A float that prints as it was typed."""
+
+    def __init__(self, text: str) -> None:
+        self._text = str(text)
+
+    def __str__(self) -> str:
+        return self._text
 
 
 class Record(dict[str, "Value"]):
     """A mapping with lower-case keys. It has its line number, if the format gives one."""
 
     line: int | None = None
-    _spellings: dict[str, str] | None = None
+    spellings: dict[str, str] | None = None
 
     def as_typed(self, key: str) -> str:
-        return (self._spellings or {}).get(key, key)
+        return (self.spellings or {}).get(key, key)
 
     def put(self, typed: str, value: "Value", place: str) -> None:
         if (key := record_key(typed)) != typed:
-            self._spellings = self._spellings or {}
-            self._spellings[key] = typed
+            self.spellings = self.spellings or {}
+            self.spellings[key] = typed
         if key in self:
             raise MothmanError(f"{place}: the key {key} is given twice. Keep one.")
         self[key] = value
 
 
 Value: TypeAlias = str | list["Value"] | Record | None
+
+
+def typed_value(value: Value) -> Any:
+    """Convert a value to what a JSON parser would give, with its keys as they were typed."""
+    if isinstance(value, Record):
+        return {value.as_typed(key): typed_value(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(typed_value, value))
+    if isinstance(value, Bare):
+        with suppress(ValueError):  # Python refuses an integer of thousands of digits
+            return json.loads(value.lower(), parse_float=_Decimal)
+    return value and without_surrogates(str(value))
 
 
 @lru_cache(maxsize=1024)
@@ -70,7 +100,7 @@ class Fields:
             raise self.error(
                 f"{key} must be text, not a list or keys with values. Put quotes round it."
             )
-        return without_surrogates(value or "")
+        return without_surrogates(str(value or ""))
 
     def required(self, key: str) -> str:
         if text := clean(self.text(key)):

@@ -67,7 +67,12 @@ def delimited_sheet(text: str, file: str, rule: HeaderRule) -> Sheet:
     headers = {each: found for each, top in tops.items() if (found := find_header(top, rule))}
     if not headers:
         raise rule.no_header(file, (line for top in tops.values() for line in top[:3]))
-    separator = max(headers, key=lambda each: rule.header_score(headers[each].cells))
+
+    def merit(separator: str) -> tuple[tuple[int, int], int, int]:
+        cells = headers[separator].cells
+        return rule.header_score(cells), -tops[separator].index(headers[separator]), len(cells)
+
+    separator = max(headers, key=merit)
     header, lines = headers[separator], _lines(text, file, separator)
     if separator == "\t" and _has_no_quoting(text, file, header):
         numbered = enumerate(text.split("\n"), 1)

@@ -56,10 +56,17 @@ class Layout:
     """Whether `id: value` pairs are a table too."""
 
     def column_for(self, key: str) -> str | None:
-        return self._columns.get(_name_key(key))
+        return self._columns.get(name_key(key))
 
     def has_key_column(self, keys: Collection[str]) -> bool:
         return any(self.column_for(key) == self.key_column for key in keys)
+
+    def header_score(self, cells: Sequence[str]) -> tuple[int, int]:
+        """Count the known columns, then all cells. A title has fewer known names than a header."""
+        keys = [cell for cell in cells if cell.strip()]
+        if len(keys) < 2 or not self.has_key_column(keys):
+            return 0, 0
+        return len(set(map(self.column_for, keys)) - {None}), len(keys)
 
     def renaming(self, keys: Collection[str], place: str) -> dict[str, str]:
         """Map keys to their standard column names, except where that name is a key already."""
@@ -78,7 +85,7 @@ class Layout:
     @cached_property
     def _columns(self) -> dict[str, str]:
         return {
-            _name_key(name): column
+            name_key(name): column
             for column, others in self.other_names.items()
             for name in (column, *others)
         }
@@ -114,7 +121,9 @@ def record_table(document: Value, file: str, layout: Layout) -> Table:
         if keys not in renamings:
             renamings[keys] = layout.renaming(keys, row.place)
         if names := renamings[keys]:
+            spellings = {names.get(key, key): row.record.as_typed(key) for key in keys}
             row.record = Record({names.get(key, key): value for key, value in row.record.items()})
+            row.record.spellings = spellings
     return Table(rows, has_format=has_format)
 
 
@@ -177,11 +186,7 @@ class _NamedColumns:
     layout: Layout
 
     def header_score(self, cells: Sequence[str]) -> tuple[int, int]:
-        """Count the known columns, then all cells. A title has fewer known names than a header."""
-        keys = [cell for cell in cells if cell.strip()]
-        if len(keys) < 2 or not self.layout.has_key_column(keys):
-            return 0, 0
-        return len(set(map(self.layout.column_for, keys)) - {None}), len(keys)
+        return self.layout.header_score(cells)
 
     def no_header(self, file: str, top: Iterable[Line]) -> MothmanError:
         key = self.layout.key_column
@@ -205,8 +210,10 @@ def _sheet_table(sheet: Sheet, layout: Layout) -> Table:
     columns = _columns(sheet.header, layout)
     first, rows = min(columns), []
     notes: list[str] = []
+    spellings = {key: sheet.header.cells[n].strip() for n, key in columns.items()}
     for place, line in sheet.rows:
         rows.append(Fields(Record({key: line[n] for n, key in columns.items()}), place))
+        rows[-1].record.spellings = spellings
         unnamed = (n for n in range(first, len(line)) if n not in columns and line[n].strip())
         if not notes and (stray := next(unnamed, None)):
             notes.append(f"{place}: column {stray + 1} has no name, so its text is left out.")
@@ -226,5 +233,6 @@ def _columns(header: Line, layout: Layout) -> dict[int, str]:
 
 
 @lru_cache(maxsize=1024)
-def _name_key(name: str) -> str:
+def name_key(name: str) -> str:
+    """Make a key that is equal for spellings such as "Ticket ID" and ticket_id."""
     return re.sub(r"[\W_]", "", name.casefold())

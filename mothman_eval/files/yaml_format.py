@@ -11,7 +11,7 @@ from yaml.resolver import BaseResolver
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import DEEPEST_NESTING, MOST_ALIASED_CHARACTERS, check_rows, too_deep
-from mothman_eval.files.records import Record, Value
+from mothman_eval.files.records import Bare, Record, Value
 
 _NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 # "seed #1" and "the # of", but not "1 # a comment".
@@ -19,6 +19,7 @@ _CUT_BY_HASH = re.compile(r"(?:[^\W\d] #\S|\b(?:the|a|of|its|your|by|with|and|or
 _LABEL_WITH_COMMENT = re.compile(r"\w #\D?")
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
+_BARE = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?|[Tt]rue|[Ff]alse")
 _RARE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
 
 
@@ -96,6 +97,8 @@ class _Loader(Composer, BaseResolver):
         self._depth -= 1
         if node.id == "scalar":
             self._check_scalar(node, event)
+            if not node.style and _BARE.fullmatch(node.value):
+                node.value = Bare(node.value)
         else:
             node.value = self._sequence(node) if node.id == "sequence" else self._mapping(node)
         self._typed += 1 + (len(node.value) if node.id == "scalar" else 0)
@@ -142,6 +145,7 @@ class _Loader(Composer, BaseResolver):
             if key.value == "<<" and all(isinstance(each, Record) for each in sources):
                 for source in reversed(sources):
                     merged.update(source)
+                    record.spellings = (source.spellings or {}) | (record.spellings or {})
             elif key.id == "scalar" and key.value != "<<":
                 is_null = item.id == "scalar" and not item.style and item.value in _NULLS
                 record.put(key.value, None if is_null else item.value, self._place(key))

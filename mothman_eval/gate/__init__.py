@@ -46,7 +46,8 @@ class Gate:
 
         `fallback` is read where `path` holds no baseline, and is never written.
         """
-        self._path, self._policy, self._accepted, self.accepts = path, policy, accepted, accepts
+        self._path, self._accepted, self.accepts = path, accepted, accepts
+        self._policy = policy.for_metrics(dataset.metric_set)
         self._replaced = baseline_to_replace(path, dataset.metric_set) if accepts else None
         stored = (_load(each, dataset) for each in (path, fallback) if each)
         self._baseline = None if accepts else next(filter(None, stored), None)

@@ -9,9 +9,11 @@ from functools import cached_property, lru_cache
 
 from mothman_eval.core import (
     Dataset,
+    Exchange,
     Item,
     MetricSet,
     MetricValues,
+    Reply,
     Result,
     Run,
     Score,
@@ -19,6 +21,7 @@ from mothman_eval.core import (
     Setup,
     SetupChange,
     Share,
+    digest,
     mean_score,
 )
 from mothman_eval.gate.comparison import NOT_KEPT, Comparison, compare, run_changes
@@ -28,6 +31,8 @@ from mothman_eval.runner import Evaluation
 from mothman_eval.stats.diffs import MetricDiffs, diff_metrics
 
 _BETWEEN_REPEATS = ", "
+_CALL = re.compile(r"(\w+)-(\w+)")
+_REPLY_HASH_LENGTH = 8
 _OUTCOME = re.compile(r"(correct|wrong|unscored)(?: (\d+/[1-9]\d*))?: (.+)")
 
 
@@ -41,6 +46,9 @@ class Baseline:
     questions: Mapping[str, Fingerprint] | None = None
     """None in a file of the first release."""
     metric_set: MetricSet = field(default_factory=MetricSet, compare=False)
+    calls: Mapping[str, str] = field(default_factory=dict)
+    """For a template or an app, the key and the reply's hash of each call, by case."""
+    context_digests: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if (
@@ -55,7 +63,20 @@ class Baseline:
         outcomes = {case_id: outcome(results) for case_id, results in run.by_case.items()}
         questions = {i: Fingerprint.of(results[0].case) for i, results in run.by_case.items()}
         recording = run.setup_digest, run.answer_format, run.shuffle
-        return cls(run.cases.digest, outcomes, *recording, questions, run.metric_set)
+        calls = {
+            i: _calls_text(each)
+            for i, each in run.by_case.items()
+            if any(r.exchanges for r in each)
+        }
+        return cls(
+            run.cases.digest,
+            outcomes,
+            *recording,
+            questions,
+            run.metric_set.plain,
+            calls,
+            run.cases.context_digests,
+        )
 
     @cached_property
     def shares(self) -> Mapping[str, Share]:
@@ -100,24 +121,53 @@ class Baseline:
 
     def carried_over(self, later: "Baseline") -> "Baseline":
         """Keep only the questions that `later` has unchanged, under its ids. There must be one."""
-        outcomes = {new: self.outcomes[old] for new, old in self.edits_to(later).unchanged.items()}
-        return replace(self, cases_digest=later.cases_digest, outcomes=outcomes, questions=None)
+        ids = self.edits_to(later).unchanged.items()
+        return replace(
+            self,
+            cases_digest=later.cases_digest,
+            outcomes={new: self.outcomes[old] for new, old in ids},
+            questions=None,
+            calls={new: self.calls[old] for new, old in ids if old in self.calls},
+            context_digests=self.context_digests if self.cases_digest == later.cases_digest else {},
+        )
+
+    def calls_of(self, case_id: str, repeat: int) -> list[tuple[str, str]]:
+        """List the key and the reply's hash of each call that one repeat made."""
+        repeats = self.calls.get(case_id, "").split(_BETWEEN_REPEATS)
+        return _CALL.findall(repeats[repeat]) if repeat < len(repeats) else []
+
+    @property
+    def request_keys(self) -> set[str]:
+        return {key for text in self.calls.values() for key, _ in _CALL.findall(text)}
 
     def as_run(self, current: Run) -> Run:
         """Put the outcomes on the current run's questions. If those differ, it has no results."""
         known = self._repeats if self.fits(current) else {}
-        answer_format = {**current.answer_format, **self.answer_format}
+        answer_format = dict(self.answer_format or current.answer_format)
         cases = (
             each[0].case.presented(answer_format, None, 0) for each in current.by_case.values()
         )
         results = (
-            Result(case, NOT_KEPT, _score_for(case, each), repeat=repeat)
+            Result(
+                case,
+                NOT_KEPT,
+                _score_for(case, each),
+                repeat=repeat,
+                exchanges=[Exchange(key) for key, _ in self.calls_of(case.id, repeat)]
+                if self.calls
+                else (),
+            )
             for case in cases
             for repeat, each in enumerate(known.get(case.id, ()))
         )
         return Run(
             name=f"{current.name} baseline",
-            cases=replace(current.cases, digest=self.cases_digest, count=len(self.outcomes)),
+            cases=replace(
+                current.cases,
+                digest=self.cases_digest,
+                count=len(self.outcomes),
+                context_digests=self.context_digests,
+            ),
             results=tuple(results),
             answer_format=answer_format,
             model=current.model,
@@ -139,6 +189,17 @@ class Baseline:
 
 def outcome(repeats: Iterable[Result]) -> str:
     return _BETWEEN_REPEATS.join(map(_outcome, repeats))
+
+
+def _calls_text(repeats: Iterable[Result]) -> str:
+    return _BETWEEN_REPEATS.join(
+        " ".join(f"{each.key}-{_reply_hash(each)}" for each in result.exchanges)
+        for result in repeats
+    )
+
+
+def _reply_hash(exchange: Exchange) -> str:
+    return digest(exchange.reply)[:_REPLY_HASH_LENGTH]
 
 
 def _outcome(result: Result) -> str:
@@ -181,6 +242,8 @@ class AcceptedRuns:
     def run_of(self, baseline: Baseline, run: Run) -> Run:
         """Rebuild the accepted run, with each recorded reply that still gives its outcome."""
         accepted = baseline.as_run(run)
+        if baseline.calls or run.request_keys:
+            return self._with_exchanges(baseline, accepted, run)
         if not (setup := self._setup_of(accepted, run)):
             return accepted
         accepted = replace(
@@ -201,6 +264,39 @@ class AcceptedRuns:
             return replace(kept, case=case)
 
         return replace(accepted, results=tuple(map(with_reply, accepted.results)))
+
+    def _with_exchanges(self, baseline: Baseline, accepted: Run, run: Run) -> Run:
+        """Find the accepted requests and replies by their keys, since the app may have changed."""
+        is_app = bool(run.task and run.task.runs_user_code)
+        changed = {i for i in accepted.by_case if baseline.outcomes[i] != outcome(run.by_case[i])}
+        resent = [
+            i
+            for i in accepted.by_case
+            if accepted.request_keys.get(i.casefold()) != run.request_keys.get(i.casefold())
+        ]
+        wanted = {*changed, *resent[:1]}
+
+        def restored(kept: Result) -> Result:
+            case = kept.case.presented(accepted.answer_format, baseline.shuffle, kept.repeat)
+            if not (self.every_reply or kept.case.id in wanted):
+                return replace(kept, case=case)
+            found = [self._recorded(*each) for each in baseline.calls_of(case.id, kept.repeat)]
+            reply = found[0][1] if found and not is_app else NOT_KEPT
+            return replace(kept, case=case, reply=reply, exchanges=[each for each, _ in found])
+
+        results = tuple(map(restored, accepted.results))
+        if accepted.setup_digest == run.setup_digest:
+            accepted = replace(accepted, parameters=run.parameters, task=run.task)
+        return replace(accepted, results=results)
+
+    def _recorded(self, key: str, reply_hash: str) -> tuple[Exchange, Reply]:
+        """Find a call. One that has been recorded again keeps its request, but not its reply."""
+        found = Exchange(key), NOT_KEPT
+        for exchange, reply in self.cassettes.recorded_exchanges(key):
+            if _reply_hash(exchange) == reply_hash:
+                return exchange, reply
+            found = exchange._replace(reply=None), NOT_KEPT
+        return found
 
     def comparison(self, baseline: Baseline, run: Run, name: str) -> Comparison | None:
         """Compare on the questions that are unchanged. None where none is known to be."""

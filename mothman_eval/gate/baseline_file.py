@@ -8,6 +8,7 @@ import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from mothman_eval.core import MetricSet, MetricValues, Run
 from mothman_eval.errors import MothmanError
@@ -18,10 +19,21 @@ from mothman_eval.internals import read_snapshot, write_snapshot
 from mothman_eval.runner import Evaluation
 from mothman_eval.storage import display_path, file_error, safe_name
 
-BASELINE_FORMAT = 1
+BASELINE_FORMAT = 2
 _SNAPSHOT = "baseline"
 # Any other key belongs to the task's answer format.
-_KEYS = ("format", "cases_digest", "metrics", "outcomes", "setup_digest", "shuffle", "questions")
+_KEYS = (
+    "format",
+    "cases_digest",
+    "metrics",
+    "outcomes",
+    "setup_digest",
+    "shuffle",
+    "questions",
+    "calls",
+    "context",
+    "groups",
+)
 
 
 class _NewerFormat(MothmanError):
@@ -51,8 +63,8 @@ def baselines_elsewhere(run: Run, path: Path) -> Iterator[tuple[Path, Baseline]]
 
 def save_baseline(run: Run, path: Path) -> None:
     baseline = Baseline.of(run)
-    data = {
-        "format": BASELINE_FORMAT,
+    data: dict[str, Any] = {
+        "format": 1 if run.fits_first_format else BASELINE_FORMAT,
         "cases_digest": baseline.cases_digest,
         "metrics": _rounded(baseline.metrics),
         "outcomes": baseline.outcomes,
@@ -61,6 +73,11 @@ def save_baseline(run: Run, path: Path) -> None:
         "shuffle": baseline.shuffle,
         "questions": {i: " ".join(each) for i, each in (baseline.questions or {}).items()},
     }
+    if not run.fits_first_format:
+        data |= {"calls": dict(baseline.calls), "context": dict(baseline.context_digests)}
+    if type(baseline.metric_set) is MetricSet:
+        groups = {i: baseline.metric_set.locate(i)[0] for i in baseline.outcomes}
+        data["groups"] = {i: group for i, group in groups.items() if group != i}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_snapshot(path, _SNAPSHOT, data)
@@ -80,9 +97,19 @@ def load_baseline(path: Path, metric_set: MetricSet) -> Baseline | None:
         questions = {i: Fingerprint(*each.split()) for i, each in data.get("questions", {}).items()}
         answer_format = {k: str(v) for k, v in data.items() if k not in _KEYS and v is not None}
         recording = data.get("setup_digest"), answer_format, data.get("shuffle")
-        outcomes, sets = data["outcomes"], metric_set.for_ids(data["outcomes"])
-        baseline = Baseline(data["cases_digest"], outcomes, *recording, questions or None, sets[0])
-        if not any(data["metrics"] == _rounded(each.values(baseline.shares)) for each in sets):
+        outcomes = data["outcomes"]
+        sets = (
+            [MetricSet(data["groups"])] if "groups" in data else metric_set.plain.for_ids(outcomes)
+        )
+        calls, context = (
+            {i: str(text) for i, text in data.get(key, {}).items()} for key in ("calls", "context")
+        )
+        baseline = Baseline(
+            data["cases_digest"], outcomes, *recording, questions or None, sets[0], calls, context
+        )
+        # The cases may have lost their variants, and with them every metric but Overall.
+        stored = {key: data["metrics"][key] for key in sets[0].titles}
+        if not any(stored == _rounded(each.values(baseline.shares)) for each in sets):
             raise ValueError("its metrics do not follow from its outcomes")
     except (SyntaxError, ValueError, LookupError, TypeError, AttributeError):
         raise MothmanError(

@@ -16,15 +16,17 @@ from mothman_eval.core import (
     ids_of,
     mean_score,
     parameters_text,
+    request_changes,
     score_values,
 )
 from mothman_eval.gate.edits import Fingerprint
-from mothman_eval.stats.diffs import MetricDiffs, diff_metrics
+from mothman_eval.stats.diffs import MetricDiffs, diff_scores
 
 Flip = Literal["now wrong", "now unreadable", "fixed", "now readable", "changed"]
 BROKE: tuple[Flip, ...] = ("now wrong", "now unreadable")
 FIXED: tuple[Flip, ...] = ("fixed", "now readable")
 NOT_KEPT = Reply("")
+_SHOWN_BY_A_REQUEST = ("model", "parameters", "template", "instruction", "system")
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ class Comparison:
     @cached_property
     def diffs(self) -> MetricDiffs:
         scored = self.pairs if self.after.is_labelled else ()
-        return diff_metrics(
-            {pair.case.id: score_values(pair.before) for pair in scored},
-            {pair.case.id: score_values(pair.after) for pair in scored},
+        return diff_scores(
+            {pair.case.id: [each.score for each in pair.before] for pair in scored},
+            {pair.case.id: [each.score for each in pair.after] for pair in scored},
             self.after.metric_set,
         )
 
@@ -138,6 +140,11 @@ class RunChanges:
     """The same reply to the same question, read as another label."""
     entered: Sequence[str]
     """The same reply, with another label because a person entered one."""
+    context: Mapping[str, int | None]
+    """Each other column that differs, with the number of questions, where that is known."""
+    same_requests: bool
+    """False where a template or an app is known to have sent something else."""
+    is_app: bool
 
 
 def run_changes(comparison: Comparison) -> RunChanges:
@@ -146,26 +153,68 @@ def run_changes(comparison: Comparison) -> RunChanges:
     answers = [
         both for pair in comparison.pairs for both in zip(pair.before, pair.after, strict=False)
     ]
-    kept = [(a, b) for a, b in answers if a.reply is not NOT_KEPT]
+    kept = [(a, b) for a, b in answers if _said(a) is not None]
     same = [
         (a, b)
         for a, b in kept
-        if a.text == b.text and a.case.as_shown.content == b.case.as_shown.content
+        if _said(a) == _said(b) and a.case.as_shown.content == b.case.as_shown.content
     ]
     relabelled = [(a, b) for a, b in same if a.predicted != b.predicted]
     is_resampled = len(same) < len(kept) or comparison.before.repeats != comparison.after.repeats
     before, after = _tokens(a for a, _ in answers), _tokens(b for _, b in answers)
     unknown = [part for part in ("model", "parameters") if part not in known]
+    changes = [SetupChange(part, old[part], new[part]) for part in known if old[part] != new[part]]
+    if sent := _request_changes(answers):
+        changes = [*sent, *(each for each in changes if each.part not in _SHOWN_BY_A_REQUEST)]
+        unknown = []
     return RunChanges(
-        changes=[
-            SetupChange(part, old[part], new[part]) for part in known if old[part] != new[part]
-        ],
+        changes=changes,
+        same_requests=all(
+            {e.key for e in a.exchanges} == {e.key for e in b.exchanges} for a, b in answers
+        ),
+        is_app=bool(comparison.after.task and comparison.after.task.runs_user_code),
+        context=_context_changes(comparison),
         unknown=unknown + ["preamble"] * ("parameters" in unknown),
         tokens=(before, after) if before and after else None,
         same_replies=False if is_resampled else len(kept) == len(answers) or None,
         reread=ids_of(b for a, b in relabelled if not (a.score.entered or b.score.entered)),
         entered=ids_of(b for a, b in relabelled if a.score.entered or b.score.entered),
     )
+
+
+def _said(result: Result) -> list[str] | None:
+    """List what the model said, which an app may turn into any answer. None if it is gone."""
+    replies = [each.reply for each in result.exchanges]
+    if not replies:
+        return None if result.reply is NOT_KEPT else [result.text]
+    return None if None in replies else sorted(map(str, replies))
+
+
+def _request_changes(answers: Iterable[tuple[Result, Result]]) -> list[SetupChange]:
+    """Diff the first whole request that is not the same in both runs."""
+    for before, after in answers:
+        shared = {each.key for each in before.exchanges} & {each.key for each in after.exchanges}
+        old, new = ([e for e in side.exchanges if e.key not in shared] for side in (before, after))
+        if old and new and old[0].request and new[0].request:
+            return request_changes(old[0].request, new[0].request)
+        if bool(old) != bool(new) and before.exchanges and after.exchanges:
+            counts = (str(len(side.exchanges)) for side in (before, after))
+            return [SetupChange(f"number of calls for {after.case.id}", *counts)]
+    return []
+
+
+def _context_changes(comparison: Comparison) -> dict[str, int | None]:
+    counts: Counter[str] = Counter()
+    for pair in comparison.pairs:
+        old, new = pair.before[0].case.context, pair.case.context
+        if old != new:
+            counts.update(name for name in {**old, **new} if old.get(name) != new.get(name))
+    # A baseline has no columns of its own, but only their hashes.
+    before, after = comparison.before.cases, comparison.after.cases
+    if counts or before.digest != after.digest or not before.context_digests:
+        return dict(counts)
+    old, new = before.context_digests, after.context_digests
+    return dict.fromkeys(name for name in {**old, **new} if old.get(name) != new.get(name))
 
 
 def _parts(run: Run) -> dict[str, str]:
@@ -175,6 +224,8 @@ def _parts(run: Run) -> dict[str, str]:
         parts["parameters"] = parameters_text(run.parameters)
         parts |= run.task.prompt
     return parts | {
+        "scorer": "choice",
+        "answer_field": "",
         **run.answer_format,
         "repeats": str(run.repeats),
         "shuffle": "" if run.shuffle is None else str(run.shuffle),

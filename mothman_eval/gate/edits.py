@@ -21,8 +21,8 @@ class Fingerprint(NamedTuple):
     def of(cls, item: Item) -> "Fingerprint":
         text, *others = item.inputs.values()
         values = text, others[0] if len(others) == 1 else others
-        label = "none" if item.expected is None else str(item.expected)
-        label = label if label.isalnum() else digest(item.expected)[:_HASH_LENGTH]
+        label = "none" if item.expected is None else str(item.answer_key)
+        label = label if label.isalnum() else digest(item.answer_key)[:_HASH_LENGTH]
         text, details = (digest(value)[:_HASH_LENGTH] for value in values)
         return cls(text, details, label)
 

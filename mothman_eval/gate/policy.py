@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from mothman_eval.core import Run
+from mothman_eval.core import MetricSet, Run
+from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.gate.comparison import Comparison, compare, run_changes
-from mothman_eval.stats.diffs import FEWEST_GROUPS, MetricDiffs, Verdict
+from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs, Verdict
 
 THE_BASELINE = "the baseline"
 ACCEPT = "accept this run with --snapshot-update"
+_FEWEST_GROUPS_TO_LOSE = 3
+_MOST_DROPS_NAMED = 8
 _PHRASES: dict[Verdict, str] = {
     "worse": "is beyond noise",
     "too few groups": "has too few groups to tell whether it is noise",
@@ -27,11 +30,33 @@ class Policy:
     fail_under: Mapping[str, Fraction]
     needs_baseline: bool = True
 
+    def for_metrics(self, metric_set: MetricSet) -> "Policy":
+        """Spell each class and slice that it names as these cases do, and refuse unknown ones."""
+        known = {key.casefold(): key for key in metric_set.titles}
+
+        def spelt(limits: Mapping[str, Fraction]) -> dict[str, Fraction]:
+            return {_metric_named(name, known): limit for name, limit in limits.items()}
+
+        return replace(self, max_drop=spelt(self.max_drop), fail_under=spelt(self.fail_under))
+
     def allowed(self, metric: str, diffs: MetricDiffs) -> Fraction:
         """Return the drop to tolerate. A metric that repeats Overall shares its tolerance."""
-        names = (diffs.metric_set.alias or "", "overall") if diffs.is_overall_only else (metric,)
+        is_overall = diffs.is_overall_only and metric not in diffs.metric_set.details
+        names = (diffs.metric_set.alias or "", "overall") if is_overall else (metric,)
         named = (self.max_drop[name] for name in names if name and name in self.max_drop)
         return min(named, default=self.max_drop.get("", Fraction(0)))
+
+
+def _metric_named(name: str, known: Mapping[str, str]) -> str:
+    key = "=".join(part.strip() for part in name.casefold().split("=", 1))
+    if key in known or not ("=" in key or key == "macro_f1"):
+        return known.get(key, name)
+    needs = " Macro F1 and classes need the label scorer." if "macro_f1" not in known else ""
+    is_of_classes = key.partition("=")[0] in ("macro_f1", "recall", "precision", "distinguishes")
+    hint = needs if is_of_classes and needs else did_you_mean(name, known.values())
+    raise MothmanError(
+        f"A floor or a tolerance names {name}, and the cases have no such metric.{hint}"
+    )
 
 
 @dataclass(frozen=True)
@@ -52,6 +77,7 @@ def apply_policy(
     if not run.complete:
         or_accepted = " or become a baseline" if against == THE_BASELINE else ""
         return GateResult("failed", (f"{describe_partial(run)}, so it cannot pass{or_accepted}",))
+    policy = policy.for_metrics(run.metric_set)
     faults = list(_under_floor(run, policy))
     if not run.is_labelled and policy.gate != "exact":
         unscored = "the cases have no labels, so only the exact gate can judge them"
@@ -115,11 +141,26 @@ def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iter
     elif not comparison.flipped():
         yield f"every answer is as in {against}"
     elif not (fallen := _fallen(comparison.diffs, policy)):
-        yield f"no metric is below {against}{' by more than is allowed' if policy.max_drop else ''}"
+        diffs, limit = comparison.diffs, " by more than is allowed" if policy.max_drop else ""
+        has_dips = any(
+            diff.change < 0
+            for key, diff in diffs.metrics.items()
+            if key in diffs.metric_set.details
+        )
+        but = ", apart from classes or slices within noise" if has_dips else ""
+        yield f"no metric is below {against}{limit}{but}"
     else:
         yield from _noise_in(fallen, comparison)
     if worse := comparison.diffs.titles(comparison.diffs.found("worse")):
         yield f"the drop in {worse} is beyond noise, but max-drop allows it"
+    if lost := [
+        m
+        for m, diff in comparison.diffs.distinct.items()
+        if m in comparison.diffs.metric_set.details
+        and diff.has_collapsed
+        and diff.verdict != "worse"
+    ]:
+        yield f"{comparison.diffs.titles(lost)} fell from 100 to 0, on too few questions to tell"
 
 
 def _under_floor(run: Run, policy: Policy) -> Iterator[str]:
@@ -142,7 +183,9 @@ def _changed_answers(comparison: Comparison, _: Policy, against: str) -> Iterato
 
 def _drops(comparison: Comparison, policy: Policy, _: str) -> Iterator[str]:
     if fallen := _fallen(comparison.diffs, policy):
-        yield from fallen.values()
+        yield from list(fallen.values())[:_MOST_DROPS_NAMED]
+        if more := list(fallen)[_MOST_DROPS_NAMED:]:
+            yield f"so did {len(more)} more"
         yield from _noise_in(fallen, comparison)
 
 
@@ -190,6 +233,8 @@ def _is_same_run(comparison: Comparison) -> bool:
     before, after = comparison.before, comparison.after
     if comparison.flipped() or before.answer_format != after.answer_format:
         return False
+    if before.request_keys or after.request_keys:
+        return before.request_keys == after.request_keys
     if before.setup_digest and after.setup_digest:
         return before.setup_digest == after.setup_digest
     return run_changes(comparison).same_replies is not False
@@ -220,11 +265,19 @@ def _fallen(diffs: MetricDiffs, policy: Policy) -> dict[str, str]:
     fallen = {}
     for metric, diff in diffs.distinct.items():
         allowed = policy.allowed(metric, diffs)
-        if -diff.change > allowed:
+        if -diff.change > allowed and (
+            metric not in diffs.metric_set.details or _counts(metric, diff, policy)
+        ):
             limit = f" ({float(allowed):g} allowed)" if allowed else ""
             points = _format_against(-diff.change, allowed)
             fallen[metric] = f"{diffs.titles([metric])} fell by {points} points{limit}"
     return fallen
+
+
+def _counts(detail: str, diff: Diff, policy: Policy) -> bool:
+    """Whether a drop in a class or a slice can fail. Among many, some fall in every run."""
+    is_lost = diff.has_collapsed and diff.groups >= _FEWEST_GROUPS_TO_LOSE and policy.gate == "drop"
+    return is_lost or diff.verdict == "worse" or detail in policy.max_drop
 
 
 def _format_against(value: Fraction, limit: Fraction) -> str:

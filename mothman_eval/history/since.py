@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from mothman_eval.config import Settings
 from mothman_eval.config.sources import PYPROJECT, stored_settings
-from mothman_eval.core import Run, SetupChange
+from mothman_eval.core import Run, Scorer, SetupChange
 from mothman_eval.errors import MothmanError
 from mothman_eval.gate.baseline import AcceptedRuns, Baseline
 from mothman_eval.gate.baseline_file import baseline_files, baseline_name, load_baseline
@@ -18,11 +18,13 @@ from mothman_eval.gate.remarks import describe_edits
 from mothman_eval.history.git import SHORT_ID, Repository
 from mothman_eval.project import configured_cassettes, configured_labels
 from mothman_eval.project.lookup import cases_name
-from mothman_eval.recording.cassettes import Cassettes, setup_folder_name
+from mothman_eval.recording.cassettes import Cassettes, key_of, setup_folder_name
 from mothman_eval.report import Since
 from mothman_eval.report.phrases import conclusion
 from mothman_eval.report.word_diff import change_lines
+from mothman_eval.scorers import CHOICE
 from mothman_eval.scorers.choice import ChoiceScorer
+from mothman_eval.scorers.reply import ReplyScorer
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class _RunChange:
         if not (found := self.comparison):
             return False
         before, after = (
-            (run.setup_digest, run.answer_format, run.repeats, run.shuffle)
+            (run.request_keys or run.setup_digest, run.answer_format, run.repeats, run.shuffle)
             for run in (found.before, found.after)
         )
         return found.is_whole and before == after and not found.flipped()
@@ -104,7 +106,7 @@ class MergeBase:
 
     def _expected_names(self, run: Run) -> list[Path]:
         """Return the run's baseline name under the merge base's settings, and then today's."""
-        cases, model = run.cases.name, run.model or ""
+        cases, model = run.cases.name, run.baseline_model
         if model == self._settings.model:
             model = self._old_settings.get("model", model)
         if cases == cases_name(self._settings.cases):
@@ -124,28 +126,39 @@ class MergeBase:
         with TemporaryDirectory() as scratch:
             accepted = AcceptedRuns(
                 self._cassettes(baseline, run, Path(scratch)),
-                ChoiceScorer(configured_labels(self._settings)),
+                self._scorer_of(run),
                 every_reply="html" in self._settings.reports,
             )
             comparison = accepted.comparison(baseline, run, f"{run.name} at {self._ref}")
             changes = () if comparison else accepted.setup_changes(baseline, run)
         return replace(found, baseline=baseline, comparison=comparison, changes=changes)
 
+    def _scorer_of(self, run: Run) -> Scorer:
+        """Return what reads the earlier replies. The user's own scorer is not run on those."""
+        name, labels = run.answer_format.get("scorer", CHOICE), configured_labels(self._settings)
+        if name == CHOICE and "answer_field" not in run.answer_format:
+            return ChoiceScorer(labels)
+        return ReplyScorer(name, run.answer_format.get("answer_field", ""), labels)
+
     def _cassettes(self, baseline: Baseline, run: Run, scratch: Path) -> Cassettes:
         """Open the merge base's cassettes ahead of today's, which may be pruned or replaced."""
         current = configured_cassettes(self._settings)
         now = Baseline.of(run)
-        if (baseline.setup_digest, baseline.outcomes) != (now.setup_digest, now.outcomes):
-            folder = setup_folder_name(baseline.setup_digest or "")
+        recordings = [(each.setup_digest, each.outcomes, each.calls) for each in (baseline, now)]
+        if recordings[0] != recordings[1]:
+            folder, keys = setup_folder_name(baseline.setup_digest or ""), baseline.request_keys
             kept = self._old_folder("cassettes", self._settings.cassettes)
             self._repository.export(
-                self._commit, kept, scratch, lambda path: path.parent.name == folder
+                self._commit,
+                kept,
+                scratch,
+                lambda path: path.parent.name == folder or key_of(path) in keys,
             )
         return Cassettes(scratch, [current.folder, *current.fallbacks])
 
 
 def _baseline_name_of(run: Run) -> Path:
-    return baseline_name(run.cases.name, run.model or "", run.name)
+    return baseline_name(run.cases.name, run.baseline_model, run.name)
 
 
 def _earlier_name(

@@ -6,18 +6,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from mothman_eval.config import Settings
-from mothman_eval.core import Call, Model, Reply, Setup, digest
+from mothman_eval.core import KEY_LENGTH, Call, Model, Reply, Setup, digest
 from mothman_eval.datasets.case import Case, CaseSet, ChoiceResult, ChoiceRun
 from mothman_eval.errors import NOT_RECORDED, CallsFailed, ReplyError
 from mothman_eval.optimize.writer_prompts import WRITER_TASK
 from mothman_eval.project import configured_cassettes
 from mothman_eval.recording import CallBudget, Replies
-from mothman_eval.recording.cassettes import KEY_LENGTH
 from mothman_eval.recording.failures import RequestRefused
 from mothman_eval.recording.live import LiveBackend
 from mothman_eval.runner import Evaluation
 from mothman_eval.scorers.choice import ChoiceScorer
-from mothman_eval.scorers.choice.manual_labels import ManualLabels
+from mothman_eval.scorers.manual_labels import ManualLabels
 from mothman_eval.tasks.paper import PromptSet, question_call
 
 # Returns the reply to each request. The string describes the batch, for progress and errors.

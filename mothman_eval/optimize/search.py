@@ -13,7 +13,7 @@ from mothman_eval.optimize.guidance import Guidance
 from mothman_eval.optimize.history import History, Round
 from mothman_eval.optimize.loop import Loop
 from mothman_eval.optimize.split import Split, split_of
-from mothman_eval.scorers.choice.manual_labels import ManualLabels
+from mothman_eval.scorers.manual_labels import ManualLabels
 from mothman_eval.tasks.lint import leaked_ids
 from mothman_eval.tasks.paper import PromptSet
 

@@ -19,7 +19,8 @@ from mothman_eval.optimize.writer_prompts import (
     retry_prompt,
 )
 from mothman_eval.scorers.choice import read_reply, read_result
-from mothman_eval.scorers.choice.own_words import BLANK, own_passages
+from mothman_eval.scorers.choice.own_words import own_passages
+from mothman_eval.scorers.thinking import BLANK
 from mothman_eval.tasks.paper import PromptSet
 
 ATTEMPTS = 3

@@ -1,7 +1,7 @@
 """The HTML report: the scores and comparisons, the sections of other features, and every reply."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeGuard
+from typing import Any
 
 from mothman_eval.analyze import Diagnosis, diagnose
 from mothman_eval.analyze import report as diagnosis
@@ -9,26 +9,29 @@ from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
 from mothman_eval.auditing import audit_cases
 from mothman_eval.auditing import report as audit
 from mothman_eval.brainteaser import TITLES, group_name
-from mothman_eval.core import Item, Result, Run
+from mothman_eval.core import Item, Result, Run, text_of
 from mothman_eval.datasets.case import (
     MOST_CHOICES,
     Case,
     CaseSet,
-    ChoiceRun,
     cases_of,
     first_label_of,
+    has_choices,
     label_texts,
 )
+from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
 from mothman_eval.gate.comparison import NOT_KEPT, run_changes
 from mothman_eval.report import Report, overlap, scores
+from mothman_eval.report.breakdown import breakdown_tables
 from mothman_eval.report.comparison import quote_answer
 from mothman_eval.report.html import parts_values, render_page
 
 
 def html_report(report: Report, case_set: CaseSet | None = None) -> str:
     """Render the page. Its audit checks the labels of `case_set`, or else the runs' own."""
-    comparisons, runs = report.all_comparisons, list(filter(_is_diagnosable, report.runs))
-    diagnoses = list(map(diagnose, runs))
+    comparisons, scored = report.all_comparisons, [r for r in report.runs if r.shares]
+    diagnoses = list(map(diagnose, scored))
+    runs: list[Run[Any]] = list(filter(has_choices, scored))
     given = case_set if case_set and case_set.is_labelled else None
     return render_page(
         "page/page",
@@ -43,6 +46,7 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
         audited=runs and audit_cases(given or cases_of(runs), runs, runs[-1].set_aside),
         FAILURE_KINDS=FAILURE_KINDS,
         audit=audit,
+        breakdown_tables=breakdown_tables,
         diagnosis=diagnosis,
         overlap=overlap,
         scores=scores,
@@ -51,11 +55,6 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
         typical_results=typical_results,
         **parts_values(comparisons),
     )
-
-
-def _is_diagnosable(run: Run) -> TypeGuard[ChoiceRun]:
-    """Whether a run has labelled multiple-choice answers, which a diagnosis and an audit need."""
-    return run.is_labelled and any(isinstance(each.case, Case) for each in run.answered[:1])
 
 
 def _questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str, Any]:
@@ -86,7 +85,13 @@ def _questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str,
 def _question(item: Item) -> dict[str, Any]:
     data = {"id": item.id, "text": item.text, "label": item.expected, "tags": dict(item.tags)}
     if not isinstance(item, Case):
-        return data | {"group": item.id, "variant": "Base", "choices": []}
+        shown = {**item.context, "Expected": item.expected, "Also right": item.aliases or None}
+        lines = [
+            f"{name}: {text_of(value)}"
+            for name, value in shown.items()
+            if text_of(value) and name.lower() not in item.tags
+        ]
+        return data | {"group": item.id, "variant": "Base", "choices": [], "details": lines}
     group = group_name(item.id) if item.has_variants else item.id
     return data | {"group": group, "variant": TITLES[item.variant], "choices": item.choices}
 
@@ -95,7 +100,9 @@ def _answer(result: Result, kinds: Mapping[int, Sequence[str]]) -> dict[str, Any
     # Split the reply here, because the script would count the span in UTF-16 units.
     text, (start, end) = result.text, result.score.span or (0, 0)
     is_kept = result.reply and result.reply is not NOT_KEPT
+    said = [each.reply for each in result.exchanges if each.reply is not None]
     optional = {
+        "said": said if said != [text] else None,
         "reply": is_kept and [text[:start].lstrip(), text[start:end], text[end:].rstrip()],
         "reason": result.score.reason or result.error,
         "entered": result.score.entered,
@@ -103,4 +110,6 @@ def _answer(result: Result, kinds: Mapping[int, Sequence[str]]) -> dict[str, Any
         "kinds": kinds.get(id(result)),
     }
     present = {key: value for key, value in optional.items() if value}
-    return {"status": result.status, "predicted": result.predicted, **present}
+    is_choice = isinstance(result.case, Case) or result.predicted is None
+    predicted = result.predicted if is_choice else text_of(result.predicted)
+    return {"status": result.status, "predicted": predicted, **present}

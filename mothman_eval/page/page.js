@@ -58,7 +58,7 @@ function matcher() {
     ["outcome", "variant", "tag", "kind", "search"].map((id) => byId(id).value);
   const words = folded(search).split(/\s+/).filter(Boolean);
   const hasWords = (question, sides) => {
-    const replies = sides.flat().map((answer) => answer.reply?.join(""));
+    const replies = sides.flat().flatMap((answer) => [answer.reply?.join(""), ...(answer.said ?? [])]);
     const text = folded([question.id, question.text, ...question.choices, ...replies].join("\n"));
     return words.every((word) => text.includes(word));
   };
@@ -150,8 +150,8 @@ function outcomeOf(answer, question, labels) {
   const place = answer.order ? answer.order.indexOf(answer.predicted) : answer.predicted;
   const verb = { correct: "Right", wrong: "Wrong", unscored: "Answered" }[answer.status];
   const entered = answer.entered ? ", as entered by a person" : "";
-  const choice = question.choices[answer.predicted];
-  return `${verb}${entered}: ${choice ? `${labels[place]} = ${choice}` : JSON.stringify(answer.predicted)}`;
+  const choice = question.details ? null : question.choices[answer.predicted];
+  return `${verb}${entered}: ${choice ? `${labels[place]} = ${choice}` : answer.predicted}`;
 }
 
 function answerNodes(answer, question, labels, cardLabels) {
@@ -160,7 +160,8 @@ function answerNodes(answer, question, labels, cardLabels) {
   const remarks = [
     answer.kinds?.filter((kind) => kind !== "other").map((kind) => kinds[kind]).join(" · "),
     order && `Shuffled; each label here stands for one above: ${order.join(", ")}`,
-    !answer.reply && answer.status !== "error" && "The reply is no longer recorded.",
+    ...(answer.said ?? []).map((text) => `The model said: ${text}`),
+    !answer.reply && !answer.said && answer.status !== "error" && "The reply is no longer recorded.",
     answer.reply?.join("").trim() === "" && "The reply is empty.",
   ];
   return [
@@ -197,7 +198,7 @@ function card(question) {
       badges.filter(Boolean).map((text) => element("span", { className: "badge" }, text)),
     ),
     element("p", { dir: "auto" }, question.text),
-    element("ul", { className: "choices" }, choices),
+    element("ul", { className: "choices" }, choices, (question.details ?? []).map((text) => element("li", {}, text))),
     element("div", { className: "sides" }, shown.runs.map((run) => side(question, run, labels))),
   );
 }
@@ -252,7 +253,8 @@ for (const id of ["before", "after"]) fill(id, runs.map((run, n) => [n, run.name
 fill("outcome", Object.entries(OUTCOMES).map(([value, [text]]) => [value, text]));
 fill("variant", orAny(variants.length > 1 ? variants : []));
 fill("tag", orAny([...new Set(questions.flatMap(tagsOf))].sort()));
-fill("kind", [["", "Any"], ...Object.entries(kinds)]);
+const usedKinds = new Set(questions.flatMap((q) => q.answers.flat().flatMap((a) => a.kinds ?? [])));
+fill("kind", [["", "Any"], ...Object.entries(kinds).filter(([kind]) => usedKinds.has(kind))]);
 choose(pairs[0] ?? [0, 0], "");
 
 document.querySelector(".controls").addEventListener("input", drawAfresh);

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pytest
 
 from mothman_eval.core import Result
-from mothman_eval.errors import pluralize
+from mothman_eval.errors import joined, pluralize
 from mothman_eval.plugin.job import Job
 from mothman_eval.terminal import for_output, one_line, table
 
@@ -33,13 +33,17 @@ class DryRun:
         by_set: dict[str, list[Result]] = defaultdict(list)
         for node_id, results in job.results.items():
             by_set[job.questions[node_id][0].name] += results
-        wanted = {name: job.replies.wanted(results) for name, results in by_set.items()}
+        wanted = {name: job.replies_for(name).wanted(results) for name, results in by_set.items()}
         if rows := [[name, str(len(by_set[name])), str(len(wanted[name]))] for name in by_set]:
             yield table(["Prompt set", "Replies needed", "Calls"], rows) + "\n"
         count = len({call.id for calls in wanted.values() for call in calls})
+        models = {call.model for calls in wanted.values() for call in calls}
+        # An app's later calls depend on replies that are not there yet.
+        is_open = any(each.runs_user_code and wanted.get(each.name) for each in job.evaluations)
+        needed = f"{'at least ' * is_open}{pluralize(count, 'call')}"
+        to = joined(sorted(models or {each.setup.model for each in job.evaluations}))
         yield one_line(
-            f"Dry run: recording needs {pluralize(count, 'call')} to {job.settings.model}. "
-            "Nothing was sent, and no gate was run."
+            f"Dry run: recording needs {needed} to {to}. Nothing was sent, and no gate was run."
         )
         if limit is not None and count > limit:
             yield f"The limit of max-calls would stop it after {limit}."

@@ -1,22 +1,24 @@
 """What one pytest run has been asked to do, and the results of its questions."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
-from functools import cached_property
+from pathlib import Path
 
 import pytest
 
 from mothman_eval.config import Settings
 from mothman_eval.config.sources import repeated_flags
-from mothman_eval.core import Result
+from mothman_eval.core import Item, Result
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.memory import long_lived
 from mothman_eval.plugin.arguments import as_usage_error, runs_no_tests
 from mothman_eval.plugin.suite import RENAMED, Ending, node_id_of, selectors_of
-from mothman_eval.project import configured_cassettes, plan
+from mothman_eval.project import check_gate_has_cases, configured_cassettes
+from mothman_eval.project.evaluations import ProjectEvaluation, live_backend, plan
 from mothman_eval.project.lookup import find_prompt_sets
-from mothman_eval.recording import Backend, CallBudget, Replies
+from mothman_eval.recording import CallBudget, Replies
 from mothman_eval.report.comparison import answer_line
 from mothman_eval.runner import answer_all
 from mothman_eval.terminal import for_output
@@ -33,13 +35,23 @@ class Job:
         """The evaluations without one that is run only to be compared with."""
         will_record = settings.dry_run or not runs_no_tests(config)
         replaces = settings.record == "all" and will_record
-        self.replies = Replies(configured_cassettes(settings), replaces)
+        self._replies: dict[str, Replies] = {}
+        by_folders: dict[tuple[Path, ...], Replies] = {}
+        for each in self.evaluations:
+            check_gate_has_cases(each.settings)
+            found = configured_cassettes(each.settings)
+            folders = found.folder, *found.fallbacks
+            self._replies[each.name] = by_folders.setdefault(folders, Replies(found, replaces))
+        self._budget = CallBudget(settings.max_calls)
         self.questions = {
             node_id_of(each.name, case.id): (each, case)
             for each in self.evaluations
             for case in each.cases
         }
         self.results: dict[str, list[Result]] = {}
+
+    def replies_for(self, prompt_set: str) -> Replies:
+        return self._replies[prompt_set]
 
     @property
     def is_whole(self) -> bool:
@@ -63,8 +75,9 @@ class Job:
 
     def check_named(self, named: Sequence[str]) -> None:
         """Refuse an argument that selects no test. Another shard's or sample's tests count."""
-        tests = (None, *self.evaluations[0].dataset.by_id)
-        ids = (node_id_of(each.name, test) for each in self.evaluations for test in tests)
+        ids = (
+            node_id_of(e.name, test) for e in self.evaluations for test in (None, *e.dataset.by_id)
+        )
         known = set().union(*map(selectors_of, ids))
         for argument in (each for each in named if each not in known):
             hint = did_you_mean(argument, sorted(known)) or " --collect-only lists them."
@@ -72,24 +85,19 @@ class Job:
 
     def answer(self, node_ids: Iterable[str], may_record: bool = False) -> None:
         """Get the results of those of these tests that are our questions, and have none yet."""
-        new = (i for i in node_ids if i in self.questions and i not in self.results)
-        if not (due := {node_id: self.questions[node_id] for node_id in new}):
-            return
-        backend = self._backend if may_record else None
-        # A recording makes garbage, so the collector stays on for one.
-        with as_usage_error(), nullcontext() if backend else long_lived():
-            self.results |= answer_all(due, self.replies, backend)
-
-    @cached_property
-    def _backend(self) -> Backend | None:
-        """The one backend of this command, so that max-calls covers all its calls."""
-        settings = self.settings
-        if settings.record == "none":
-            return None
-        from mothman_eval.recording.live import LiveBackend  # a replay needs no server
-
-        purpose = f"recording from {settings.model}"
-        return LiveBackend(settings, CallBudget(settings.max_calls), purpose, sys.stdout)
+        # Prompt sets with no settings of their own share one object, and are recorded together.
+        due: dict[int, dict[str, tuple[ProjectEvaluation, Item]]] = defaultdict(dict)
+        for node_id in (i for i in node_ids if i in self.questions and i not in self.results):
+            due[id(self.questions[node_id][0].settings)][node_id] = self.questions[node_id]
+        for questions in due.values():
+            evaluations = [evaluation for evaluation, _ in questions.values()]
+            backend = live_backend(evaluations, self._budget, sys.stdout) if may_record else None
+            # A recording or an app makes garbage, so the collector stays on for those.
+            is_lean = not (backend or any(each.runs_user_code for each in evaluations))
+            with as_usage_error(), long_lived() if is_lean else nullcontext():
+                self.results |= answer_all(
+                    questions, self.replies_for(evaluations[0].name), backend
+                )
 
     def outcome_of(self, node_id: str) -> Ending:
         self.answer([node_id])

@@ -21,7 +21,6 @@ from mothman_eval.plugin.gates import gate_of, is_demanded, orphaned_baselines, 
 from mothman_eval.plugin.job import Job
 from mothman_eval.plugin.suite import Collection, node_id_of
 from mothman_eval.plugin.summary import write_summary
-from mothman_eval.project import check_gate_has_cases
 from mothman_eval.project.outputs import save_paths, write_reports
 from mothman_eval.report import Report, Since
 from mothman_eval.terminal import for_output
@@ -36,7 +35,6 @@ def start(config: pytest.Config) -> None:
         check_no_stored_bypass(config)
         settings = load_settings(config.option, for_pytest=True)
         check_project_is_not_missed(config, settings)
-        check_gate_has_cases(settings)
         job = Job(config, settings)
         if named := named_questions(config.args):
             job.check_named(named)
@@ -67,6 +65,9 @@ class Controller:
 
             self._compared_with = run_to_compare(evaluations, self._saved.values(), settings)
         self._gates = {each.name: gate_of(each, job) for each in job.chosen}
+        self._demanded = {
+            e.name for e in job.chosen if is_demanded(self._gates[e.name], e.settings)
+        }
         self._orphans = orphaned_baselines(evaluations, settings)
         self._since = _since(job)
         self._selected: set[str] = set()
@@ -140,7 +141,7 @@ class Controller:
             gated = [run for run in runs if run.name in self._gates]
             for run in gated:
                 gate = self._gates[run.name]
-                if is_demanded(gate, settings) or node_id_of(run.name) in self._selected:
+                if run.name in self._demanded or node_id_of(run.name) in self._selected:
                     is_sound = not self._worker_crashed
                     give(run.name, gate.decide(run, compared_with) if is_sound else _CRASHED)
                 if run.name in self._saved:
@@ -149,7 +150,9 @@ class Controller:
                     save_run(run, self._saved[run.name])
             for path in self._orphans if verdicts else ():
                 give(path.stem, GateResult("failed", (orphan_reason(path),)))
-            self._report = replace(Report.of(runs, verdicts), since=self._since(gated))
+            self._report = replace(
+                Report.of(runs, verdicts, by_cases=not settings.compare), since=self._since(gated)
+            )
             self._written = write_reports(self._report, settings)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)

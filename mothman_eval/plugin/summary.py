@@ -1,26 +1,27 @@
 """What an evaluation prints last: the scores, comparisons, verdicts, errors and missing replies."""
 
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from mothman_eval.core import Run
+from mothman_eval.core import Result, Run
 from mothman_eval.errors import NOT_RECORDED, joined
 from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.arguments import flags_in_addopts
 from mothman_eval.plugin.job import Job
 from mothman_eval.project import bundled_folder
 from mothman_eval.project.lookup import WORKFLOW
-from mothman_eval.report import Report
+from mothman_eval.recording import Replies
+from mothman_eval.report import Report, runs_by_cases
 from mothman_eval.report.comparison import Detail, comparison_text
 from mothman_eval.report.phrases import headline, verdict_line
 from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table, subject
 from mothman_eval.storage import display_path, pytest_program
 from mothman_eval.tasks.lint import leak_warning
-from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.terminal import as_lines, for_output
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
@@ -38,7 +39,7 @@ def write_summary(
     terminal.write_sep("=", "mothman")
     is_verbose = terminal.config.get_verbosity() > 0
     for text, colour in (
-        *_scores(job, report, saved),
+        *_scores(job, report, saved, is_verbose),
         *_comparisons(job, report, is_verbose),
         *_gates(job, report),
         *((f"Saved {display_path(path)}", "") for path in saved.values()),
@@ -48,19 +49,31 @@ def write_summary(
         terminal.write_line(for_output(text), **({colour: True} if colour else {}))
 
 
-def _scores(job: Job, report: Report, saved: Mapping[str, Path]) -> Lines:
-    evaluations, case_set = job.evaluations, job.evaluations[0].dataset
-    yield subject(report.runs[-len(evaluations) :]) + "\n", ""
-    yield scores_table(report.runs, "Prompt set") + "\n", ""
-    if bundled_folder("cassettes", job.settings):
+def _scores(job: Job, report: Report, saved: Mapping[str, Path], is_verbose: bool) -> Lines:
+    evaluations = job.evaluations
+    own = report.runs[-len(evaluations) :]
+    for runs in [list(report.runs)] if job.settings.compare else runs_by_cases(report.runs):
+        yield subject(own if job.settings.compare else runs) + "\n", ""
+        yield scores_table(runs, "Prompt set") + "\n", ""
+        if (len(runs) == 1 or is_verbose) and runs[-1].metric_set.details:
+            yield from _breakdowns(runs)
+    if any(bundled_folder("cassettes", each.settings) for each in evaluations):
         yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
-    tasks = (each.setup.task for each in evaluations)
-    leaks = [leak_warning(task, case_set) for task in tasks if isinstance(task, PromptSet)]
+    own_notes = dict.fromkeys(note for each in evaluations for note in each.notes)
+    leaks = (leak_warning(each.prompt_set, each.dataset) for each in evaluations)
     notes = run_notes(report.runs, saved, for_pytest=True)
-    if lines := [*job.notes, *case_set.notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
+    if lines := [*job.notes, *own_notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
         yield "\n".join(lines) + "\n", "yellow"
     if shuffled := [run for run in report.runs if run.shuffle is not None]:
         yield from _positions(shuffled)
+
+
+def _breakdowns(runs: Sequence[Run]) -> Lines:
+    from mothman_eval.report.breakdown import breakdown_text
+
+    for run in runs:
+        if text := breakdown_text(run):
+            yield (f"{run.name}:\n" if len(runs) > 1 else "") + text + "\n", ""
 
 
 def _unseen_by_ci(job: Job) -> Iterator[str]:
@@ -137,14 +150,17 @@ def _misses(job: Job, report: Report) -> Lines:
         return
     from mothman_eval.report.misses import misses_message, stale_message
 
-    cassettes = job.replies.cassettes
-    failed = [r for results in job.results.values() for r in results if r.error and r.calls]
-    recorded = {each.calls[-1].id for each in failed if cassettes.has(each.calls[-1])}
-    if stale := recorded & job.replies.failures.keys():
-        yield stale_message(len(stale)), "yellow"
-    if missing := [each for each in failed if each.calls[-1].id not in recorded]:
-        command = _record_command(job.config.invocation_params.args)
-        yield "\n" + misses_message(missing, cassettes, command), ""
+    failed: dict[Replies, list[Result]] = defaultdict(list)
+    for node_id, results in job.results.items():
+        replies = job.replies_for(job.questions[node_id][0].name)
+        failed[replies] += (each for each in results if each.lacks_reply)
+    for replies, results in failed.items():
+        recorded = {each.calls[-1].id for each in results if replies.cassettes.has(each.calls[-1])}
+        if stale := recorded & replies.failures.keys():
+            yield stale_message(len(stale)), "yellow"
+        if missing := [each for each in results if each.calls[-1].id not in recorded]:
+            command = _record_command(job.config.invocation_params.args)
+            yield "\n" + misses_message(missing, replies.cassettes, command), ""
 
 
 def _record_command(arguments: Sequence[str]) -> str:

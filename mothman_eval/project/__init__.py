@@ -1,32 +1,35 @@
-"""Load and check the inputs that a project's settings name, and build its evaluations."""
+"""Load and check the inputs that a project's settings name."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from mothman_eval.config import Settings
-from mothman_eval.core import SetAside, Setup, Task, clean
+from mothman_eval.core import Dataset, Item, MetricSet, Scorer, SetAside, clean
+from mothman_eval.core import Setup as Setup
+from mothman_eval.core import Task as Task
 from mothman_eval.datasets import load_cases
 from mothman_eval.datasets.answers import LabelsAsFlag
-from mothman_eval.datasets.case import CaseSet
+from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.records import Fields, check_distinct
 from mothman_eval.files.tables import ID_NAMES, TABLE_SUFFIXES, Layout, read_table
-from mothman_eval.options import GATE_SETTINGS, OPTIONS, SAMPLE_MODEL
-from mothman_eval.project.lookup import (
-    OFFICIAL_CASSETTES,
-    bundled_sample,
-    find_cases,
-    find_prompt_set,
-    find_prompt_sets,
-    find_saved_run,
-    is_official,
-)
+from mothman_eval.options import GATE_SETTINGS, OPTIONS, SAMPLE_MODEL, SCORERS
+from mothman_eval.project.lookup import OFFICIAL_CASSETTES, bundled_sample, find_cases, is_official
+from mothman_eval.project.lookup import find_prompt_set as find_prompt_set
+from mothman_eval.project.lookup import find_prompt_sets as find_prompt_sets
+from mothman_eval.project.lookup import find_saved_run as find_saved_run
 from mothman_eval.recording.cassettes import Cassettes
-from mothman_eval.runner import Evaluation
+from mothman_eval.runner import Evaluation as Evaluation
+from mothman_eval.scorers import CHOICE, reader_of
 from mothman_eval.scorers.choice import ChoiceScorer
-from mothman_eval.scorers.choice.manual_labels import ManualLabels, load_manual_labels
+from mothman_eval.scorers.manual_labels import ManualLabels, load_manual_labels
 from mothman_eval.storage import check_not_an_input, display_path
-from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks import load_prompt_set as load_prompt_set
+
+if TYPE_CHECKING:
+    from mothman_eval.datasets.rows import RowFormat
 
 SET_ASIDE_FORMAT = 1
 _SET_ASIDE_LAYOUT = Layout(
@@ -39,28 +42,72 @@ _SET_ASIDE_LAYOUT = Layout(
 )
 
 
-def plan(settings: Settings) -> list[Evaluation]:
-    """Build an evaluation for each named prompt set. The one to compare with comes first."""
-    root, compare, names = settings.root, settings.compare, settings.prompt_sets
-    paths = find_prompt_sets(names, root)
-    if compare and not find_saved_run(compare, root):
-        paths = find_prompt_sets((str(find_prompt_set(compare, root)), *names), root)
-    inputs = (*paths, cases_path(settings), *input_files(settings))
-    check_outputs((settings.save, *settings.reports.values()), inputs)
-    return evaluations_of(map(load_prompt_set, paths), configured_cases(settings), settings)
+def scorer_of(cases: Dataset[Any]) -> str:
+    return str(getattr(cases.cases[0], "scorer", CHOICE))
 
 
-def evaluations_of(tasks: Iterable[Task], cases: CaseSet, settings: Settings) -> list[Evaluation]:
-    scorer, set_aside = ChoiceScorer(configured_labels(settings)), configured_set_aside(settings)
-    part = cases.sample(settings.sample) if settings.sample else cases.cases
-    part = settings.shard.cases_of(part) if settings.shard else part
-    setups = (Setup(task, settings.model, settings.parameters) for task in tasks)
-    sampling = settings.repeats, settings.shuffle
-    return [Evaluation(setup, cases, scorer, *sampling, set_aside, part) for setup in setups]
+def configured_scorer(cases: Dataset[Any], answer_field: str, settings: Settings) -> Scorer:
+    name, labels = scorer_of(cases), configured_labels(settings)
+    if name == CHOICE and not answer_field:
+        return ChoiceScorer(labels)
+    from mothman_eval.scorers.reply import ReplyScorer  # the paper's prompt needs no other
+
+    return ReplyScorer.named(name, answer_field, labels, settings.root, cases.cases[0])
 
 
-def configured_cases(settings: Settings) -> CaseSet:
-    return load_cases(cases_path(settings), labels_as_flag(settings))
+def with_slices_of(cases: Dataset[Any], settings: Settings) -> Dataset[Any]:
+    metric_set = with_breakdown(cases.metric_set, cases.cases, settings)
+    return cases if metric_set is cases.metric_set else replace(cases, counted_by=metric_set)
+
+
+def with_breakdown(metric_set: MetricSet, cases: Sequence[Item], settings: Settings) -> MetricSet:
+    """Add the slices that the settings ask for, or name in a floor or a tolerance."""
+    if not (settings.slices or any("=" in each for each in settings.named_metrics)):
+        return metric_set
+    from mothman_eval.breakdown import with_slices
+
+    return with_slices(metric_set, cases, settings.slices, settings.named_metrics)
+
+
+def sliced_columns_of(settings: Settings) -> list[str]:
+    """List the columns to slice by: those asked for, and those in a metric's name."""
+    named = (each.partition("=")[0].strip() for each in settings.named_metrics if "=" in each)
+    return [*settings.slices, *named]
+
+
+def configured_dataset(settings: Settings) -> Dataset[Any]:
+    """Load the cases as their scorer needs them: with choices, or as the rows of any table."""
+    if settings.scorer == CHOICE:
+        return configured_cases(settings)
+    from mothman_eval.datasets.rows import load_rows
+
+    return load_rows(cases_path(settings), row_format(settings))
+
+
+def row_format(settings: Settings) -> "RowFormat":
+    from mothman_eval.datasets.rows import RowFormat
+
+    read_expected = reader_of(settings.scorer).read_expected
+    return RowFormat(settings.scorer, read_expected, settings.columns, sliced_columns_of(settings))
+
+
+def configured_cases(settings: Settings, feature: str = "This command") -> CaseSet:
+    """Load multiple-choice cases, for a feature that can use no others."""
+    if settings.scorer != CHOICE:
+        raise needs_choices(feature, f"the scorer is {settings.scorer}")
+    path = cases_path(settings)
+    try:
+        return load_cases(path, labels_as_flag(settings), settings.columns)
+    except MothmanError as error:
+        from mothman_eval.datasets.rows import lacks_choices
+
+        if not lacks_choices(path):
+            raise
+        flag = OPTIONS["scorer"].flag(settings.for_pytest)
+        raise MothmanError(
+            f"{error} For a table with no choices, set scorer ({flag}) to one of "
+            f"{', '.join(SCORERS[1:])}."
+        ) from error
 
 
 def cases_path(settings: Settings) -> Path:
@@ -68,9 +115,7 @@ def cases_path(settings: Settings) -> Path:
         return find_cases(settings.cases, settings.root)
     except MothmanError as error:
         if "cases" in settings.given - settings.flagged:
-            raise MothmanError(
-                f"{error} Correct cases in [tool.mothman] of pyproject.toml."
-            ) from error
+            raise MothmanError(f"{error} Correct {settings.source.place_of('cases')}.") from error
         raise
 
 

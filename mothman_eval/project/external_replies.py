@@ -1,24 +1,30 @@
 """Score replies that were made elsewhere: a table of them, a mapping, or a submission."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from mothman_eval.brainteaser.submission import is_in_official_order, load_submission
-from mothman_eval.core import Reply, Result, Run, normalized
-from mothman_eval.datasets.case import CaseSet, ChoiceResult, ChoiceRun
-from mothman_eval.errors import MothmanError, listed
+from mothman_eval.config import Settings
+from mothman_eval.core import Dataset, Item, Reply, Result, Run, Score, normalized, text_of
+from mothman_eval.datasets.case import Case, CaseSet, ChoiceRun
+from mothman_eval.datasets.columns import Columns, cell_at, layout_for
+from mothman_eval.errors import MothmanError, ReplyError, listed
 from mothman_eval.files.json_format import from_python
-from mothman_eval.files.records import Fields, check_distinct
+from mothman_eval.files.records import Fields, Record, Value, check_distinct, typed_value
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table, record_table
-from mothman_eval.scorers.choice import read_result
-from mothman_eval.scorers.choice.manual_labels import ManualLabels, with_manual_labels
+from mothman_eval.project import configured_labels, configured_scorer, scorer_of
+from mothman_eval.scorers import CHOICE
+from mothman_eval.scorers.choice import ChoiceScorer, read_result
+from mothman_eval.scorers.manual_labels import ManualLabels, with_manual_labels
 from mothman_eval.storage import display_path
 
 _MOST_TRIED = 100
 _ENOUGH_TO_EXPECT_A_ZERO = 20
 # A run, with a warning for each thing that had to be assumed.
-Scored = tuple[ChoiceRun, list[str]]
+Scored = tuple[Run[Any], list[str]]
 _REPLIES = Layout(
     "reply",
     "replies",
@@ -36,59 +42,113 @@ _REPLIES = Layout(
 )
 
 
+@dataclass(frozen=True)
+class ReplyFormat:
+    """How replies that were made elsewhere are to be read."""
+
+    scorer: Callable[..., Score] = field(default_factory=ChoiceScorer)
+    entered: ManualLabels = field(default_factory=dict)
+    first_label: str | None = None
+    answer_field: str = ""
+
+
+def reply_format(
+    cases: Dataset[Any], settings: Settings, first_label: str | None, answer_field: str | None
+) -> ReplyFormat:
+    scorer = configured_scorer(cases, answer_field or "", settings)
+    return ReplyFormat(scorer, configured_labels(settings), first_label, answer_field or "")
+
+
 def score_file(
-    path: Path, case_set: CaseSet, first_label: str | None, model: str | None, entered: ManualLabels
+    path: Path, cases: Dataset[Any], form: ReplyFormat, column: str | None = None
 ) -> Scored:
-    first, warnings = first_label or "0", []
-    submitted = load_submission(path, case_set, first)
-    if submitted and not is_in_official_order(case_set.cases, case_set.name):
-        warnings.append(f"its lines are taken to be in the order of {case_set.name}.")
-    results = submitted or _results(load_replies(path, case_set), path.name, case_set, first)
-    run = Run(path.stem, case_set.info, results, {"first_label": first}, model, parameters={})
-    return _finish(run, first_label, entered, warnings)
+    """Score a table of replies, or a submission. `column` names the replies' column."""
+    warnings, submitted = [], None
+    if isinstance(cases, CaseSet) and not column:
+        submitted = load_submission(path, cases, form.first_label or "0")
+    if submitted and not is_in_official_order(cases.cases, cases.name):
+        warnings.append(f"its lines are taken to be in the order of {cases.name}.")
+    results = submitted or _results(load_replies(path, cases, column), path.name, cases, form)
+    return _finish(path.stem, cases, results, form, warnings)
 
 
 def score_replies(
-    by_id: Mapping[str, str | None],
-    case_set: CaseSet,
-    first_label: str | None,
-    entered: ManualLabels,
+    by_id: Mapping[str, str | None], cases: Dataset[Any], form: ReplyFormat
 ) -> Scored:
-    first, place = first_label or "0", "The mapping of replies"
-    replies = {}
+    place, replies = "The mapping of replies", {}
     if by_id:
         document = from_python([{"id": key, "reply": reply} for key, reply in by_id.items()], place)
-        replies = _replies_by_id(record_table(document, place, _REPLIES).rows, case_set, place)
-    results = _results(replies, "the mapping", case_set, first)
-    run = Run("replies", case_set.info, results, {"first_label": first}, None, parameters={})
-    return _finish(run, first_label, entered, [])
+        replies = _replies_by_id(record_table(document, place, _REPLIES).rows, cases, place)
+    return _finish("replies", cases, _results(replies, "the mapping", cases, form), form, [])
 
 
-def load_replies(path: Path, case_set: CaseSet) -> dict[str, Reply]:
-    return _replies_by_id(read_table(path, _REPLIES).rows, case_set, display_path(path))
+def load_replies(path: Path, cases: Dataset[Any], column: str | None = None) -> dict[str, Reply]:
+    file, inputs = display_path(path), list(cases.cases[0].inputs)
+    if not column:
+        asked = {"question": inputs[:1]} if len(inputs) == 1 else {}
+        layout = replace(_REPLIES, other_names={**_REPLIES.other_names, **asked})
+        return _replies_by_id(read_table(path, layout).rows, cases, file)
+    rows = read_table(path, layout_for({"expected": column})).rows
+    columns = Columns(rows, file)
+    found = {"reply": columns.require(column, "as that of the replies")}
+    for key, usual in {"id": ("id", *ID_NAMES), "finish_reason": ("finish_reason",)}.items():
+        if each := next(filter(None, map(columns.find, usual)), None):
+            found[key] = each
+    # A table that holds the cases too, in their order, needs no ids.
+    names = [name for name in inputs if columns.find(name) and name != "choices"]
+    asked_in = [columns.require(name, "among the cases") for name in names]
+    texts = [[_cell_text(cell_at(row.record, each)) for each in asked_in] for row in rows]
+    own = [[normalized(text_of(case.inputs[name])) for name in names] for case in cases]
+    is_own_table = bool(names) and texts == own
+    for number, row in enumerate(rows):
+        cells = {key: cell_at(row.record, each) for key, each in found.items()}
+        if is_own_table:
+            cells["id"] = cases.cases[number].id
+        elif len(asked_in) == 1:
+            cells["question"] = cell_at(row.record, asked_in[0])
+        row.record = Record(cells)
+    return _replies_by_id(rows, cases, file)
+
+
+def _cell_text(cell: Value) -> str:
+    return normalized(text_of(typed_value(cell)))
 
 
 def _results(
-    replies: Mapping[str, Reply], source: str, case_set: CaseSet, first_label: str
-) -> tuple[ChoiceResult, ...]:
-    return tuple(
-        read_result(case, reply, first_label)
-        if (reply := replies.get(case.id))
-        else Result(case, error=f"no reply in {source}")
-        for case in case_set.cases
-    )
+    replies: Mapping[str, Reply], source: str, cases: Dataset[Any], form: ReplyFormat
+) -> tuple[Result[Any], ...]:
+    def result_of(case: Item) -> Result[Any]:
+        if not (reply := replies.get(case.id)):
+            return Result(case, error=f"no reply in {source}")
+        shown = case.presented({"first_label": form.first_label or "0"}, None, 0)
+        try:
+            return Result(shown, reply, form.scorer(shown, reply))
+        except ReplyError as error:
+            if isinstance(case, Case):
+                raise
+            return Result(case, error=str(error))
+
+    return tuple(map(result_of, cases))
 
 
 def _finish(
-    run: ChoiceRun, first_label: str | None, entered: ManualLabels, warnings: list[str]
+    name: str,
+    cases: Dataset[Any],
+    results: tuple[Result[Any], ...],
+    form: ReplyFormat,
+    warnings: list[str],
 ) -> Scored:
     """Apply the entered labels, and warn if the replies seem to count from another label."""
-    if not first_label and (other := _likelier_first_label(run)):
+    scorer = scorer_of(cases)
+    named = {"answer_field": form.answer_field, "scorer": "" if scorer == CHOICE else scorer}
+    answer_format = {"first_label": form.first_label or "0"} | {k: v for k, v in named.items() if v}
+    run = Run(name, cases.info, results, answer_format, None, parameters={})
+    if scorer == CHOICE and not form.first_label and (other := _likelier_first_label(run)):
         warnings.append(
             f"the replies were read as counting from 0, but they look as if they count from "
             f"{other}. Pass --first-label={other}, or --first-label=0 to confirm."
         )
-    return with_manual_labels(run, entered), [f"{run.name}: warning: {each}" for each in warnings]
+    return with_manual_labels(run, form.entered), [f"{name}: warning: {each}" for each in warnings]
 
 
 def _likelier_first_label(run: ChoiceRun) -> str | None:
@@ -103,7 +163,7 @@ def _likelier_first_label(run: ChoiceRun) -> str | None:
     return "1" if numbered >= _ENOUGH_TO_EXPECT_A_ZERO else None
 
 
-def _replies_by_id(rows: Sequence[Fields], case_set: CaseSet, file: str) -> dict[str, Reply]:
+def _replies_by_id(rows: Sequence[Fields], case_set: Dataset[Any], file: str) -> dict[str, Reply]:
     """Key the replies by id, as the cases spell it. A null is a failed call, and is left out."""
     ids = _case_ids(rows, case_set)
     check_distinct(zip(ids, rows, strict=True), "Keep one.")
@@ -125,15 +185,19 @@ def _reply(row: Fields) -> Reply | None:
     finish_reason = row.text("finish_reason").strip()
     if len(finish_reason.split()) > 2:
         raise row.error("finish_reason holds a sentence. Put double quotes round the whole reply.")
-    return None if row.record["reply"] is None else Reply(row.text("reply"), finish_reason or None)
+    if (value := row.record["reply"]) is None:
+        return None
+    # A reply that is JSON may be stored as an object.
+    text = row.text("reply") if isinstance(value, str) else text_of(typed_value(value))
+    return Reply(text, finish_reason or None)
 
 
-def _case_ids(rows: Sequence[Fields], case_set: CaseSet) -> list[str]:
+def _case_ids(rows: Sequence[Fields], case_set: Dataset[Any]) -> list[str]:
     """Return each row's case id. Its question replaces a missing id, and exposes a wrong one."""
     spelling = {case.id.casefold(): case.id for case in case_set.cases}
     by_question = defaultdict(list)
     for case in case_set.cases if "question" in rows[0].record else ():
-        by_question[normalized(case.question)].append(case.id)
+        by_question[normalized(case.text)].append(case.id)
     ids = []
     for row in rows:
         asked = by_question.get(normalized(row.text("question")), [])

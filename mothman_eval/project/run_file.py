@@ -14,19 +14,45 @@ from mothman_eval.brainteaser import (
     are_variant_ids,
     incomplete_groups,
 )
-from mothman_eval.core import DatasetInfo, Reply, Result, Run, Score, Span, Votes
-from mothman_eval.datasets.case import Case, ChoiceResult, ChoiceRun, first_label_of
+from mothman_eval.breakdown import Breakdown, with_slices
+from mothman_eval.core import (
+    DatasetInfo,
+    Exchange,
+    Item,
+    MetricSet,
+    Reply,
+    Result,
+    Run,
+    Score,
+    Span,
+    StoredTask,
+    Task,
+    Votes,
+    digest,
+    share_of,
+)
+from mothman_eval.datasets.case import Case, ChoiceResult, first_label_of
+from mothman_eval.datasets.row import Row, synonyms_in
+from mothman_eval.datasets.rows import metrics_of
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_text
 from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields
-from mothman_eval.report.json_data import scores_data
+from mothman_eval.options import SCORERS
+from mothman_eval.report.breakdown import metrics_and_classes
+from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.scorers.choice.verdict import UnresolvedReason
 from mothman_eval.storage import display_path, write_atomically
 from mothman_eval.tasks import prompt_set_data, prompt_set_of
 from mothman_eval.tasks.paper import PromptSet
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
+
+
+class _StoredCall(msgspec.Struct):
+    key: str
+    request: dict[str, Any] | None
+    reply: str | None
 
 
 class _StoredResult(msgspec.Struct):
@@ -47,12 +73,23 @@ class _StoredResult(msgspec.Struct):
     completion_tokens: int | None = None
     error: str | None = None
     votes: Votes | None = None
+    # These came with format 2.
+    answer: Any = None
+    expected: Any = None
+    score: float | None = None
+    aliases: list[Any] = []
+    group: str = ""
+    inputs: dict[str, Any] = {}
+    context: dict[str, Any] = {}
+    calls: list[_StoredCall] = []
 
 
 class _StoredCases(msgspec.Struct):
     name: str
     digest: str
     count: int
+    context: dict[str, str] = {}
+    labels: tuple[str, ...] = ()
 
 
 class _StoredRun(msgspec.Struct):
@@ -66,13 +103,17 @@ class _StoredRun(msgspec.Struct):
     repeats: int = 1
     shuffle: int | None = None
     metrics: dict[str, Any] | None = None
+    scorer: str = CHOICE
+    answer_field: str = ""
+    slices: list[str] = []
+    prompt: dict[str, str] | None = None
 
 
 def save_run(run: Run, path: Path) -> None:
     write_atomically(path, json.dumps(run_data(run), indent=2, ensure_ascii=False) + "\n")
 
 
-def load_run(path: Path) -> ChoiceRun:
+def load_run(path: Path) -> Run[Any]:
     """Load a saved run. Its labels are taken as saved, and not read from the replies again."""
     text, file = read_text(path), display_path(path)
     try:
@@ -97,9 +138,9 @@ def load_run(path: Path) -> ChoiceRun:
 
 def run_data(run: Run) -> dict[str, Any]:
     prompt_set = run.task if isinstance(run.task, PromptSet) else None
-    has_variants = run.metric_set == SIX_METRICS
-    return {
-        "format": RUN_FORMAT,
+    has_variants = run.metric_set.plain == SIX_METRICS
+    data: dict[str, Any] = {
+        "format": 1 if run.fits_first_format else RUN_FORMAT,
         "name": run.name,
         "complete": run.complete,
         "model": run.model,
@@ -110,25 +151,45 @@ def run_data(run: Run) -> dict[str, Any]:
         "cases": {"name": run.cases.name, "digest": run.cases.digest, "count": run.cases.count},
         "prompt_set": prompt_set
         and {"name": prompt_set.name, "digest": prompt_set.digest, **prompt_set_data(prompt_set)},
-        "metrics": scores_data(run.metrics),
+        **metrics_and_classes(run),
         "incomplete_groups": incomplete_groups(run.by_case) if has_variants else [],
         "unstable": run.unstable,
-        "results": [result_data(result) for result in run.results],
     }
+    if isinstance(run.metric_set, Breakdown) and run.metric_set.slices:
+        data["slices"] = list(run.metric_set.slices)
+    if not run.fits_first_format:
+        labels = next((getattr(each.case, "labels", ()) for each in run.results), ())
+        data["cases"] |= {"context": dict(run.cases.context_digests), "labels": list(labels)}
+        data["scorer"] = run.answer_format.get("scorer", CHOICE)
+        data["answer_field"] = run.answer_format.get("answer_field", "")
+        data["prompt"] = run.task and dict(run.task.prompt)
+        data["prompt_set"] = run.task and {"name": run.task.name, "digest": digest(run.task.prompt)}
+    return data | {"results": [result_data(result) for result in run.results]}
 
 
 def result_data(result: Result) -> dict[str, Any]:
     case, reply = result.case, result.reply
-    assert isinstance(case, Case), "the format has only multiple-choice questions"
+    choice = case if isinstance(case, Case) else None
+    optional: dict[str, Any] = {
+        "votes": result.votes and asdict(result.votes),
+        "group": choice.own_group if choice else case.group,
+        "aliases": list(case.aliases),
+        "inputs": not choice and dict(case.inputs),
+        "context": dict(case.context),
+        "calls": [each._asdict() for each in result.exchanges],
+    }
     return {
         "id": case.id,
         "repeat": result.repeat,
-        "question": case.question,
-        "choices": list(case.choices),
-        "order": list(case.order) or None,
+        "question": case.text,
+        "choices": list(choice.choices) if choice else [],
+        "order": list(choice.order) if choice and choice.order else None,
         "tags": dict(case.tags),
-        "label": case.label,
-        "predicted": result.predicted,
+        "label": choice and choice.label,
+        "predicted": choice and result.predicted,
+        "answer": result.predicted,
+        "expected": case.expected,
+        "score": float(result.score.value) if reply and case.expected is not None else None,
         "status": result.status,
         "reason": result.score.reason,
         "span": result.score.span and list(result.score.span),
@@ -138,7 +199,7 @@ def result_data(result: Result) -> dict[str, Any]:
         "prompt_tokens": reply and reply.prompt_tokens,
         "completion_tokens": reply and reply.completion_tokens,
         "error": result.error,
-        **({"votes": asdict(result.votes)} if result.votes else {}),
+        **{key: value for key, value in optional.items() if value},
     }
 
 
@@ -146,21 +207,78 @@ def is_saved_run(data: bytes) -> bool:
     return b'"first_label":' in data and b'"results":' in data
 
 
-def _restore_run(data: _StoredRun, file: str) -> ChoiceRun:
-    cases, ids = data.cases, {each.id for each in data.results}
+def _restore_run(data: _StoredRun, file: str) -> Run[Any]:
+    results, metric_set = _choice_results(data) if data.scorer == CHOICE else _row_results(data)
+    _check_results(results, data.cases.count, data.repeats)
+    metric_set = with_slices(metric_set, [each.case for each in results], data.slices, [])
+    task: Task | None = None
+    if data.prompt is not None:
+        task = StoredTask(str((data.prompt_set or {})["name"]), data.prompt)
+    elif data.prompt_set:
+        fields = Fields(from_python(data.prompt_set, file), file)
+        task = prompt_set_of(fields, fields.required("name"))
+    cases = data.cases
+    info = DatasetInfo(cases.name, cases.digest, cases.count, metric_set, cases.context)
+    answer_format = {
+        "first_label": data.first_label,
+        **({"answer_field": data.answer_field} if data.answer_field else {}),
+        **({"scorer": data.scorer} if data.scorer != CHOICE else {}),
+    }
+    setup = answer_format, data.model, data.parameters, task
+    return Run(data.name, info, tuple(results), *setup, data.repeats, data.shuffle)
+
+
+def _choice_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
+    ids = {each.id for each in data.results}
+    groups = {each.id: each.group or each.id.casefold() for each in data.results}
+    is_grouped = any(each.group for each in data.results)
     # A partial run lacks some of the ids that would show its variants, so check its metrics too.
     is_counted = any((data.metrics or {}).get(key) is not None for key in ("sr", "cr"))
-    has_variants = (len(ids) != cases.count and is_counted) or are_variant_ids(ids)
-    results = tuple(_restore_result(each, has_variants, data.first_label) for each in data.results)
-    _check_results(results, cases.count, data.repeats)
-    fields = Fields(from_python(data.prompt_set, file), file) if data.prompt_set else None
-    task = prompt_set_of(fields, fields.required("name")) if fields else None
-    info = DatasetInfo(cases.name, cases.digest, cases.count, BrainTeaserMetrics(has_variants))
-    setup = {"first_label": data.first_label}, data.model, data.parameters, task
-    return Run(data.name, info, results, *setup, data.repeats, data.shuffle)
+    has_variants = (len(ids) != data.cases.count and is_counted) or are_variant_ids(ids)
+    has_variants &= not is_grouped
+    results = [_choice_result(each, has_variants, data.first_label) for each in data.results]
+    return results, MetricSet(groups) if is_grouped else BrainTeaserMetrics(has_variants)
 
 
-def _restore_result(data: _StoredResult, has_variants: bool, first_label: str) -> ChoiceResult:
+def _row_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
+    if not (data.scorer in SCORERS or is_function(data.scorer)):
+        raise ValueError(f"it has the unknown scorer {data.scorer}")
+    labels = data.cases.labels
+    answers = ([each.expected, *each.aliases] for each in data.results)
+    synonyms = synonyms_in(answers, labels) if labels else ()
+    results, rows = [], []
+    for each in data.results:
+        if not each.inputs or not 0 <= (each.score or 0) <= 1:
+            raise ValueError(f"{each.id} lacks its inputs, or a score from 0 to 1")
+        row = Row(
+            each.id,
+            each.inputs,
+            each.expected,
+            tuple(each.aliases),
+            each.group or each.id,
+            each.context,
+            tags=each.tags,
+            scorer=data.scorer,
+            labels=labels,
+            synonyms=synonyms,
+        )
+        score = Score(
+            share_of(each.score or 0), each.answer, each.reason, each.span, bool(each.entered)
+        )
+        rows.append(row)
+        results.append(_result(each, row, score))
+    return results, metrics_of(rows)
+
+
+def _result(data: _StoredResult, case: Item, score: Score) -> Result[Any]:
+    if data.reply is None:
+        return Result(case, error=data.error, repeat=data.repeat)
+    reply = Reply(data.reply, data.finish_reason, data.prompt_tokens, data.completion_tokens)
+    exchanges = [Exchange(each.key, each.request, each.reply) for each in data.calls]
+    return Result(case, reply, score, None, data.repeat, data.votes, exchanges=exchanges)
+
+
+def _choice_result(data: _StoredResult, has_variants: bool, first_label: str) -> ChoiceResult:
     indexes, order, votes = range(len(data.choices)), data.order or (), data.votes
     if not {data.label, data.predicted} <= {None, *indexes}:
         raise ValueError(f"a label of {data.id} is out of range")
@@ -170,21 +288,27 @@ def _restore_result(data: _StoredResult, has_variants: bool, first_label: str) -
     if votes and (len(votes.choices) != len(indexes) or min(counts) < 0 or not any(counts)):
         raise ValueError(f"the votes for {data.id} are not a count for each choice")
     question = data.id, data.question, data.choices, data.label, data.tags
-    case = Case(*question, has_variants=has_variants, first_label=first_label, order=order)
-    if data.reply is None:
-        return Result(case, error=data.error, repeat=data.repeat)
-    reply = Reply(data.reply, data.finish_reason, data.prompt_tokens, data.completion_tokens)
-    is_explained = data.predicted is not None or data.reason in get_args(UnresolvedReason)
+    case = Case(
+        *question,
+        has_variants=has_variants,
+        first_label=first_label,
+        order=order,
+        own_group=data.group,
+    )
+    is_explained = data.predicted is not None or data.reason in (
+        *get_args(UnresolvedReason),
+        "no such field",
+    )
     reason = data.reason if is_explained else "no verdict"
     score = Score.of(
         case, data.predicted, reason=reason, span=data.span, entered=bool(data.entered)
     )
-    return Result(case, reply, score, None, data.repeat, votes)
+    return _result(data, case, score)
 
 
-def _check_results(results: Sequence[ChoiceResult], count: int, repeats: int) -> None:
+def _check_results(results: Sequence[Result], count: int, repeats: int) -> None:
     """Refuse inconsistent results. A duplicate could hide a missing one in a partial run."""
-    seen: dict[str, tuple[Case, set[int]]] = {}
+    seen: dict[str, tuple[Item, set[int]]] = {}
     for result in results:
         case, found = seen.setdefault(result.case.id.casefold(), (result.case, set()))
         if result.repeat in found or result.repeat not in range(repeats) or result.case != case:
@@ -192,5 +316,5 @@ def _check_results(results: Sequence[ChoiceResult], count: int, repeats: int) ->
         found.add(result.repeat)
     if len(seen) > count or count < 1 or repeats < 1:
         raise ValueError(f"it counts {count} questions, and has results for {len(seen)}")
-    if len({result.case.label is None for result in results}) > 1:
+    if len({result.case.expected is None for result in results}) > 1:
         raise ValueError("only some of its questions have a label")

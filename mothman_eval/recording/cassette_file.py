@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mothman_eval.core import Call
+from mothman_eval.core import Call, Request
 from mothman_eval.errors import NOT_RECORDED, ReplyError
-from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path
+from mothman_eval.recording.completion import content_type_of
+from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path, safe_name
 
 CASSETTE_FORMAT = 1
 _PREAMBLE_MARK = "{{preamble}}"
 # The real address can hold a key or a private host name, and plays no part in replay.
-_STORED_URI = "http://server.invalid/chat/completions"
+_STORED_HOST = "http://server.invalid"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Checked for separately, since inside a quoted string YAML would read it as part of the reply.
 _CONFLICT = b"\n<<<<<<<"
@@ -24,7 +25,8 @@ _CONFLICT = b"\n<<<<<<<"
 _VCR_LAYOUT = re.compile(
     rb"interactions:\n- request:\n(?: {4}.*+\n)++  response:\n    body:\n"
     rb"      string: (?P<body>['\"].*+\n(?: {8}.*+\n|\n)*+)    headers:\n(?: {4}.*+\n)++"
-    rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n  repeat: \d+\nversion: 1\n"
+    rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n(?:  prompt_set: .*+\n)?"
+    rb"  repeat: \d+\nversion: 1\n"
 )
 
 
@@ -33,19 +35,29 @@ class StoredResponse(NamedTuple):
     response_body: str
 
 
+class StoredCall(NamedTuple):
+    """All that the cassette of a whole request holds."""
+
+    request: Request
+    response_body: str
+    prompt_set: str
+    repeat: int
+
+
 def cassette_text(call: Call, response_body: str) -> str:
     """Return the YAML of a call's cassette. The only header that it keeps is the content type."""
-    from vcr.request import Request
+    from vcr.request import Request as HttpRequest
     from vcr.serialize import serialize
     from vcr.serializers import yamlserializer
 
     headers = {"content-type": ["application/json"]}
     body = json.dumps(call.body_with(_PREAMBLE_MARK))
     response = {"status": {"code": 200, "message": "OK"}, "body": {"string": response_body}}
+    origin = {"prompt_set": safe_name(call.setup.task.name)} if call.is_whole else {}
     cassette = {
-        "requests": [Request("POST", _STORED_URI, body, headers)],
-        "responses": [{**response, "headers": headers}],
-        "metadata": {"format": CASSETTE_FORMAT, "key": call.key, "repeat": call.repeat},
+        "requests": [HttpRequest("POST", _STORED_HOST + call.request.path, body, headers)],
+        "responses": [{**response, "headers": {"content-type": [content_type_of(response_body)]}}],
+        "metadata": {"format": CASSETTE_FORMAT, "key": call.key, "repeat": call.repeat, **origin},
     }
     return str(serialize(cassette, yamlserializer))
 
@@ -65,6 +77,15 @@ def request_in(path: Path) -> Any:
     """Return the request body that a cassette holds, with a placeholder for the preamble."""
     with _reporting_damage(path):
         return json.loads(_parse(_read(path), path)["interactions"][0]["request"]["body"])
+
+
+def read_stored_call(path: Path) -> StoredCall:
+    with _reporting_damage(path):
+        cassette = _parse(_read(path), path)
+        sent, metadata = cassette["interactions"][0]["request"], cassette["metadata"]
+        request = Request(dict(json.loads(sent["body"])), sent["uri"].removeprefix(_STORED_HOST))
+        body = _require_text(cassette["interactions"][0]["response"]["body"]["string"])
+        return StoredCall(request, body, metadata.get("prompt_set", ""), int(metadata["repeat"]))
 
 
 def question_in(path: Path) -> str:

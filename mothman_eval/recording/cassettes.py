@@ -1,22 +1,27 @@
-"""The cassette folder: a file for each call at MODEL/SETUP/CASE-KEY.yaml, beside a prompt.json."""
+"""The cassette folder, with a file for each call.
+
+The paper's prompt has MODEL/SETUP/CASE-KEY.yaml, beside a prompt.json with the text that all share.
+The whole requests of templates and apps are at MODEL/requests/CASE-KEY.yaml.
+"""
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.core import Call, Reply, Setup, Task, schema_texts
+from mothman_eval.core import KEY_LENGTH, Call, Exchange, Reply, Setup, StoredTask, schema_texts
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.recording import cassette_file
-from mothman_eval.recording.completion import parse_completion
+from mothman_eval.recording.completion import parse_completion, reply_to
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
 
 PROMPT_FILE = "prompt.json"
-KEY_LENGTH = 16
+REQUESTS_FOLDER = "requests"
 _SETUP_LENGTH = 12
 _SETUP_KEYS = ("format", "prompt_set", "model", "parameters")
 _FILE_NAME = re.compile(rf"(.+)-[0-9a-f]{{{KEY_LENGTH}}}\.yaml")
@@ -61,7 +66,31 @@ class Cassettes:
 
     def path_of(self, call: Call) -> Path:
         """Return the path to which a new recording of this call is written."""
-        return self.folder_of(call.setup) / _file_name(call.name, call.key)
+        folder = (
+            _requests_folder(self.folder, call.model)
+            if call.is_whole
+            else self.folder_of(call.setup)
+        )
+        return folder / _file_name(call.name, call.key)
+
+    def request_files(self) -> dict[Path, str]:
+        """Map each cassette of a whole request, to any model, to the safe name of its case."""
+        folders = (
+            each for root in self._roots for each in sorted(root.glob(f"*/{REQUESTS_FOLDER}"))
+        )
+        return {path: name for each in folders for path, name in recorded_files(each).items()}
+
+    def recorded_exchanges(self, key: str) -> Iterator[tuple[Exchange, Reply]]:
+        """Yield each readable recording of the whole request that has this key."""
+        for path in self._requests_by_key.get(key, ()):
+            with suppress(ReplyError):
+                stored = cassette_file.read_stored_call(path)
+                reply = parse_completion(stored.response_body, stored.request.path, in_full=True)
+                yield Exchange(key, stored.request.body, reply.text), reply
+
+    @cached_property
+    def _requests_by_key(self) -> dict[str, list[Path]]:
+        return _by_key(self.request_files())
 
     def has(self, call: Call) -> bool:
         return self._path_to_read(call).is_file()
@@ -72,7 +101,7 @@ class Cassettes:
         try:
             if stored.key != call.key:
                 raise ReplyError("it answers another request")
-            return parse_completion(stored.response_body)
+            return reply_to(call, stored.response_body)
         except ReplyError as error:
             raise cassette_file.damaged(path, str(error)) from error
 
@@ -86,15 +115,20 @@ class Cassettes:
 
     def save(self, call: Call, response_body: str) -> None:
         prompt_file = self.folder_of(call.setup) / PROMPT_FILE
-        if not prompt_file.exists():
+        if not (call.is_whole or prompt_file.exists()):
             text = json.dumps(_prompt_file_data(call.setup), indent=2, ensure_ascii=False)
             write_atomically(prompt_file, text + "\n")
         write_atomically(self.path_of(call), cassette_file.cassette_text(call, response_body))
 
     def _path_to_read(self, call: Call) -> Path:
         """Return the case's own cassette, or else one of the same request under another id."""
+        folders = (
+            [(_requests_folder(root, call.model), True) for root in self._roots]
+            if call.is_whole
+            else list(self._folders(call.setup))
+        )
         for find in (_own_file, self._file_of_another_id):
-            for folder, is_exact in self._folders(call.setup):
+            for folder, is_exact in folders:
                 if (path := find(call, folder)) and (is_exact or _has_same_schemas(path, call)):
                     return path
         return self.path_of(call)
@@ -109,10 +143,7 @@ class Cassettes:
     def _file_of_another_id(self, call: Call, folder: Path) -> Path | None:
         """Find a cassette under another id. Twin cases take one each, so no reply counts twice."""
         if folder not in self._listings:
-            by_key = defaultdict(list)
-            for path in recorded_files(folder):
-                by_key[path.stem[-KEY_LENGTH:]].append(path)
-            self._listings[folder] = by_key
+            self._listings.setdefault(folder, _by_key(recorded_files(folder)))
         if not (files := self._listings[folder].get(call.key[:KEY_LENGTH])):
             return None
         own = {i: folder / _file_name(i, call.key) for i in call.twins or [call.name]}
@@ -125,6 +156,17 @@ def recorded_files(folder: Path) -> dict[Path, str]:
     """Map each cassette in a setup's folder to the safe name of its case."""
     matches = ((path, _FILE_NAME.fullmatch(path.name)) for path in sorted(folder.glob("*.yaml")))
     return {path: match[1] for path, match in matches if match}
+
+
+def key_of(path: Path) -> str:
+    return path.stem[-KEY_LENGTH:]
+
+
+def _by_key(paths: Iterable[Path]) -> dict[str, list[Path]]:
+    found = defaultdict(list)
+    for path in paths:
+        found[key_of(path)].append(path)
+    return found
 
 
 def setup_folder_name(digest: str) -> str:
@@ -149,24 +191,12 @@ def _has_same_schemas(path: Path, call: Call) -> bool:
     return schema_texts(sent) == schema_texts(call.setup.parameters)
 
 
-@dataclass(frozen=True)
-class _StoredTask(Task):
-    """A task as a prompt.json stores it."""
-
-    name: str
-    texts: Mapping[str, str]
-
-    @property
-    def prompt(self) -> Mapping[str, str]:
-        return self.texts
-
-
 def _read_setup(folder: Path) -> Setup | None:
     """Read the setup of an earlier recording from its folder."""
     try:
         data = json.loads((folder / PROMPT_FILE).read_bytes())
         texts = {part: "".join(text) for part, text in data.items() if part not in _SETUP_KEYS}
-        task = _StoredTask(str(data["prompt_set"]), texts)
+        task = StoredTask(str(data["prompt_set"]), texts)
         setup = Setup(task, data["model"], data["parameters"])
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
@@ -184,3 +214,8 @@ def _prompt_file_data(setup: Setup) -> dict[str, Any]:
 @lru_cache(maxsize=64)
 def _setup_folder(folder: Path, model: str, digest: str) -> Path:
     return folder / safe_name(model) / setup_folder_name(digest)
+
+
+@lru_cache(maxsize=64)
+def _requests_folder(folder: Path, model: str) -> Path:
+    return folder / safe_name(model) / REQUESTS_FOLDER

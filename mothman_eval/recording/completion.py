@@ -1,18 +1,24 @@
 """Parse the body of a chat completion."""
 
 import json
+from contextlib import suppress
+from typing import Any
 
-from mothman_eval.core import Reply, without_surrogates
+from mothman_eval.core import CHAT_PATH, Call, Reply, without_surrogates
 from mothman_eval.errors import ReplyError
 
 
-def parse_completion(body: str) -> Reply:
-    """Return the reply in a body. Raise ReplyError for an error or web page sent as status 200."""
-    try:
-        data = json.loads(body)
-    except (ValueError, RecursionError) as error:
-        kind = "a web page (is the address right?)" if is_web_page(body) else "not whole JSON"
-        raise ReplyError(f"the response is {kind}") from error
+def parse_completion(body: str, path: str = CHAT_PATH, in_full: bool = False) -> Reply:
+    """Return the reply in a body. Raise ReplyError for an error or web page sent as status 200.
+
+    With `in_full`, the reply keeps the body, and its text has a JSON line for each tool call.
+    """
+    if path != CHAT_PATH or (in_full and is_stream(body)):
+        from mothman_eval.recording.other_responses import as_chat_completion  # only apps get these
+
+        data = as_chat_completion(body, path)
+    else:
+        data = parse_json_body(body)
     try:
         choice = data["choices"][0]
         finish_reason = choice.get("finish_reason")
@@ -22,7 +28,8 @@ def parse_completion(body: str) -> Reply:
         content, refusal = message.get("content"), message.get("refusal")
         if isinstance(parts := content, list):
             content, refusal = _join_parts(parts, "text"), refusal or _join_parts(parts, "refusal")
-        text = without_surrogates(content or refusal or "")
+        tool_calls = map(_tool_call_line, message.get("tool_calls") or ()) if in_full else ()
+        text = without_surrogates("\n".join(filter(None, (content or refusal, *tool_calls))))
     except (LookupError, TypeError, AttributeError) as error:
         raise ReplyError("the response holds no reply") from error
     if finish_reason == "error":
@@ -30,7 +37,37 @@ def parse_completion(body: str) -> Reply:
     reason = without_surrogates(finish_reason) if isinstance(finish_reason, str) else None
     usage = data.get("usage")
     tokens = _token_count(usage, "prompt_tokens"), _token_count(usage, "completion_tokens")
-    return Reply(text, reason, *tokens, refused=bool(refusal))
+    return Reply(text, reason, *tokens, refused=bool(refusal), body=body if in_full else "")
+
+
+def reply_to(call: Call, body: str) -> Reply:
+    return (
+        parse_completion(body, call.request.path, True) if call.is_whole else parse_completion(body)
+    )
+
+
+def parse_json_body(body: str) -> Any:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError) as error:
+        kind = "a web page (is the address right?)" if is_web_page(body) else "not whole JSON"
+        raise ReplyError(f"the response is {kind}") from error
+
+
+def is_stream(body: str) -> bool:
+    return body.lstrip().startswith(("data:", "event:", "id:", ":"))
+
+
+def content_type_of(body: str) -> str:
+    return "text/event-stream" if is_stream(body) else "application/json"
+
+
+def _tool_call_line(call: dict[str, Any]) -> str:
+    tool = call.get("function") or call["custom"]
+    arguments: Any = tool.get("arguments", tool.get("input")) or {}
+    with suppress(ValueError, TypeError, RecursionError):
+        arguments = json.loads(arguments)
+    return json.dumps({"name": tool.get("name"), "arguments": arguments}, ensure_ascii=False)
 
 
 def is_web_page(body: str) -> bool:

@@ -4,16 +4,20 @@ import base64
 import json
 import os
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlsplit
 
-from mothman_eval.core import Call, clean
+from mothman_eval.config.values import holds_credential, secrets_in_environment
+from mothman_eval.core import Call, Request, Route, clean
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import PYTEST_PREFIX, TIMEOUT
 
 _OPENAI = "https://api.openai.com/v1"
+# What the user's code is given where no key is set, since the SDK will not start without one.
+STAND_IN_KEY = "no-key"
 _REDACTED = "[redacted]"
 # Local servers take dummy keys such as "ollama" or "not-needed", which a reply may well contain.
 _SHORTEST_SECRET = 12
@@ -27,6 +31,7 @@ _HEADER_VALUE = re.compile(
 _KEY_LIKE = re.compile(r"[\w/+=-]{8,}")
 _SHORTEST_FRAGMENT = 8
 _LONGEST_QUOTE = 400
+_CONTENT_KEYS = ("messages", "input", "instructions", "prompt", "tools")
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class Endpoint:
     key: str = field(repr=False)
     flag_prefix: str = PYTEST_PREFIX
     timeout: float = TIMEOUT
+    other_secrets: Sequence[str] = field(default=(), repr=False)
 
     @property
     def base_url(self) -> str:
@@ -78,7 +84,13 @@ class Endpoint:
         in_headers = _HEADER_VALUE.findall(os.environ.get("OPENAI_CUSTOM_HEADERS", ""))
         found = {
             (spelling, len(secret))
-            for secret in (self.key, *in_url, *_TOKEN_IN_A_PATH.findall(parts.path), *in_headers)
+            for secret in (
+                self.key,
+                *in_url,
+                *_TOKEN_IN_A_PATH.findall(parts.path),
+                *in_headers,
+                *self.other_secrets,
+            )
             for spelling in _spellings(secret)
         }
         return sorted(found, key=lambda each: -len(each[0]))
@@ -89,7 +101,32 @@ def find_endpoint(
 ) -> Endpoint:
     url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
     check_address(url, flag_prefix)
-    key = os.environ.get("OPENAI_API_KEY", "").strip()
+    return _checked(
+        Endpoint(url, _real(os.environ.get("OPENAI_API_KEY", "")), flag_prefix, timeout)
+    )
+
+
+def app_endpoint(
+    request: Request, route: Route, base_url: str | None, flag_prefix: str
+) -> Endpoint:
+    """Return the address that an app has chosen, unless `base_url` names another server."""
+    if base_url and not route.url.startswith(base_url.partition("?")[0].rstrip("/")):
+        ours = find_endpoint(base_url, flag_prefix)
+        url = ours.base_url.rstrip("/") + request.path + "".join(ours.url.partition("?")[1:])
+        return replace(
+            ours, url=url, key=ours.key or _real(route.key), other_secrets=route.other_secrets
+        )
+    return _checked(
+        Endpoint(route.url, _real(route.key), flag_prefix, other_secrets=route.other_secrets)
+    )
+
+
+def _real(key: str) -> str:
+    return "" if key == STAND_IN_KEY else key.strip()
+
+
+def _checked(endpoint: Endpoint) -> Endpoint:
+    url, key, flag_prefix = endpoint.url, endpoint.key, endpoint.flag_prefix
     if not (key.isascii() and key.isprintable()):
         raise MothmanError("OPENAI_API_KEY holds characters that no key has. Copy it again.")
     if not key and url.startswith(_OPENAI):
@@ -97,19 +134,30 @@ def find_endpoint(
             "Recording from OpenAI needs a key, and OPENAI_API_KEY is not set. "
             f"Set it, or name another server with {flag_prefix}base-url."
         )
-    return Endpoint(url, key, flag_prefix, timeout)
+    return endpoint
 
 
 def check_key_is_not_in(calls: Iterable[Call], endpoint: Endpoint) -> None:
     """Refuse to record a call that contains the API key, since its cassette would store it."""
-    if len(endpoint.key) < _SHORTEST_SECRET:
-        return
+    keys = [key for key in (endpoint.key, *endpoint.other_secrets) if len(key) >= _SHORTEST_SECRET]
     for call in calls:
-        if endpoint.key in json.dumps(call.body):
+        if any(key in json.dumps(call.body) for key in keys):
             raise MothmanError(
                 f"The request for {call.name} holds the value of OPENAI_API_KEY, which would "
                 "reach the cassettes. Take it out of the prompt set, the question or the settings."
             )
+        if isinstance(call.prompt, Request) and _holds_other_key(call.body):
+            raise MothmanError(
+                f"The app's request for {call.name} holds a key or a password, which would reach "
+                "the cassettes. Send it in a header instead."
+            )
+
+
+def _holds_other_key(body: Mapping[str, Any]) -> bool:
+    """Look for the environment's secrets anywhere, and for anything like one in the parameters."""
+    secrets = (each for each in secrets_in_environment() if len(each) >= _SHORTEST_SECRET)
+    parameters = {key: value for key, value in body.items() if key not in _CONTENT_KEYS}
+    return any(each in json.dumps(body) for each in secrets) or holds_credential("", parameters)
 
 
 def check_address(url: str, flag_prefix: str) -> None:

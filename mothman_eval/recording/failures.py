@@ -146,6 +146,8 @@ def _fatal_problem(
     status, details, flag = response.status, response.details, endpoint.flag_prefix
     if status >= 500:
         return None
+    is_app = setup.task.runs_user_code
+    model, param = ("the app's model", "the app") if is_app else (f"{flag}model", f"{flag}param")
     if status == 402 or _NO_CREDIT.search(details):
         return f"reports no credit left ({summary}). Add some and run again."
     if status in (401, 403) and not endpoint.key:
@@ -160,23 +162,23 @@ def _fatal_problem(
     if _NO_SUCH_MODEL.search(details):
         return (
             f"does not know the model {setup.model} ({summary}). "
-            f"Name one that it serves with {flag}model."
+            f"Name one that it serves with {model}."
         )
     if status == 403:
         return f"refuses access ({summary}). Check that OPENAI_API_KEY may use {setup.model}."
     if status in (404, 405) or 300 <= status < 400:
         return (
             f"has no chat completions for the model {setup.model} ({summary}). "
-            f"Check {flag}model, and the address, which usually ends in /v1."
+            f"Check {model}, and the address, which usually ends in /v1."
         )
     named = [key for key in setup.parameters if _mentions(details, key)]
     # A token limit may be too high only for a long question, so it does not stop every call.
     is_always_wrong = any("tokens" not in key for key in named)
     if is_always_wrong or (setup.parameters and _BAD_PARAMETER.search(details)):
         which = f"the parameter {named[0]}" if named else "a parameter"
-        return f"rejected {which} ({summary}). Change {flag}param."
+        return f"rejected {which} ({summary}). Change {param}."
     if _BAD_PARAMETER.search(details):
-        return f"rejected a part of the request ({summary}). Change the prompt set or {flag}param."
+        return f"rejected a part of the request ({summary}). Change the prompt set or {param}."
     return None
 
 

@@ -4,14 +4,16 @@ import itertools
 import random
 import re
 import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from mothman_eval.core import Call
 from mothman_eval.errors import MothmanError, ReplyError
-from mothman_eval.recording import CallBudget
+from mothman_eval.recording import RecordCall, RecordingOptions
 from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.recording.client import Sender, open_client
 from mothman_eval.recording.endpoint import Endpoint
@@ -28,6 +30,7 @@ from mothman_eval.recording.rate_limiter import LONGEST_WAIT, NotSent, RateLimit
 from mothman_eval.storage import check_room
 from mothman_eval.terminal import without_log_commands
 
+T = TypeVar("T")
 _INTERRUPTED = "the recording was interrupted"
 _FAILED = "the recording has failed"
 _MOST_RATE_LIMITS = 10
@@ -38,15 +41,6 @@ _SHORTEST_REPORTED_PAUSE = 5
 _CALLS_PER_SPARE_THREAD = 8
 
 
-@dataclass(frozen=True)
-class RecordingOptions:
-    concurrency: int = 1
-    retries: int = 0
-    replaces: bool = False
-    """Whether a call that has a cassette is sent again."""
-    budget: CallBudget = field(default_factory=CallBudget)
-
-
 def record(
     calls: Sequence[Call],
     cassettes: Cassettes,
@@ -55,39 +49,92 @@ def record(
     on_progress: Callable[[int, int], None],
 ) -> dict[str, ReplyError]:
     """Record the calls, and return the errors by `Call.id`. A failed call stores nothing."""
-    failures: dict[str, ReplyError] = {}
-    limiter = RateLimiter(options.concurrency, options.budget)
     # Spare threads send while others save their replies. The limiter caps the calls in flight.
     threads = options.concurrency + options.concurrency // _CALLS_PER_SPARE_THREAD
+    with _recording(cassettes, lambda call: endpoint, options, len(calls)) as recorder:
+        on_progress(0, len(calls))
+        jobs = [partial(recorder.record, call) for call in calls]
+        failures = _run_all(jobs, threads, recorder.limiter, on_progress)
+    return {call.id: each for call, each in zip(calls, failures, strict=True) if each}
+
+
+def record_jobs(
+    jobs: Sequence[Callable[[RecordCall], T]],
+    cassettes: Cassettes,
+    endpoint_of: Callable[[Call], Endpoint],
+    options: RecordingOptions,
+    on_progress: Callable[[int, int], None],
+) -> list[T]:
+    """Run jobs that come to their calls one by one, and record each as it is made."""
+    with _recording(cassettes, endpoint_of, options, None) as recorder:
+
+        def run(job: Callable[[RecordCall], T]) -> T:
+            if (reason := recorder.limiter.halted) in (_FAILED, _INTERRUPTED):
+                raise CancelledError(reason)
+            return job(recorder.record)
+
+        def show(done: int, total: int) -> None:
+            if recorder.saved:
+                on_progress(done, total)
+
+        bound = [partial(run, job) for job in jobs]
+        if options.concurrency > 1:
+            return _run_all(bound, options.concurrency, recorder.limiter, show)
+        results = []
+        for job in bound:  # in this thread, since some apps work in no other
+            results.append(job())
+            show(len(results), len(jobs))
+        return results
+
+
+@contextmanager
+def _recording(
+    cassettes: Cassettes,
+    endpoint_of: Callable[[Call], Endpoint],
+    options: RecordingOptions,
+    total: int | None,
+) -> Iterator["_Recorder"]:
+    limiter = RateLimiter(options.concurrency, options.budget)
     with (
         signals_deferred(lambda: _interrupt(limiter)),
-        open_client(endpoint) as send,
+        open_client() as send,
         closing(CassetteLocks(limiter.sleep)) as locks,
-        ThreadPoolExecutor(threads) as pool,
     ):
-        recorder = _Recorder(send, cassettes, endpoint, options, limiter, locks)
+        recorder = _Recorder(send, cassettes, endpoint_of, options, limiter, locks)
         try:
-            on_progress(0, len(calls))
-            futures = {pool.submit(recorder.record, call): call for call in calls}
-            for done, finished in enumerate(as_completed(futures), 1):
-                if failure := finished.result():
-                    failures[futures[finished].id] = failure
-                if not limiter.halted:
-                    on_progress(done, len(calls))
+            yield recorder
         finally:
-            was_cut_short = limiter.halted in (_FAILED, _INTERRUPTED)
+            if limiter.halted in (_FAILED, _INTERRUPTED) and recorder.saved:
+                of_all = f" of {total}" if total else ""
+                _notify(f"Replies saved before the stop: {len(recorder.saved)}{of_all}.")
+
+
+def _run_all(
+    jobs: Sequence[Callable[[], T]],
+    threads: int,
+    limiter: RateLimiter,
+    on_progress: Callable[[int, int], None],
+) -> list[T]:
+    # Calls in flight are paid for, so leaving the pool waits until they are saved.
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            futures = list(map(pool.submit, jobs))
+            for done, finished in enumerate(as_completed(futures), 1):
+                if (error := finished.exception()) and not isinstance(error, CancelledError):
+                    raise error
+                if not limiter.halted:
+                    on_progress(done, len(jobs))
+        except BaseException:
             limiter.halt(_FAILED)
-            pool.shutdown()  # calls in flight are paid for, so this waits until they are saved
-            if was_cut_short and recorder.saved:
-                _notify(f"Replies saved before the stop: {len(recorder.saved)} of {len(calls)}.")
-    return failures
+            raise
+    return [each.result() for each in futures]
 
 
 @dataclass
 class _Recorder:
     send: Sender
     cassettes: Cassettes
-    endpoint: Endpoint
+    endpoint_of: Callable[[Call], Endpoint]
     options: RecordingOptions
     limiter: RateLimiter
     locks: CassetteLocks
@@ -133,10 +180,11 @@ class _Recorder:
         raise last_error or NotSent(self.limiter.halted)
 
     def _attempt(self, call: Call) -> str:
+        endpoint = self.endpoint_of(call)
         with self.limiter.turn() as turn:
             check_room(self.cassettes.folder, self.limiter.in_flight * _ROOM_FOR_A_REPLY)
             try:
-                response = self.send(call)
+                response = self.send(call, endpoint)
             except ReplyError as error:
                 self.was_reached |= not isinstance(error, Unreachable)
                 if isinstance(error, RateLimited):
@@ -156,9 +204,11 @@ class _Recorder:
     def _stop_if_all_are_refused(self, call: Call, message: str) -> None:
         """Stop if a new setup's calls are refused alike. Servers word such errors in many ways."""
         self.refusals.append(kind := re.sub(r"\d+", "", message))
-        has_worked = self.cassettes.folder_of(call.setup).exists()
+        has_worked = (
+            bool(self.saved) if call.is_whole else self.cassettes.folder_of(call.setup).exists()
+        )
         if not has_worked and self.refusals.count(kind) >= _MOST_FAILURES_IN_A_ROW:
-            raise all_refused_error(_MOST_FAILURES_IN_A_ROW, message, self.endpoint)
+            raise all_refused_error(_MOST_FAILURES_IN_A_ROW, message, self.endpoint_of(call))
 
     def _wait_or_give_up(self, error: TransientError, retried: int) -> None:
         # The jitter keeps calls that failed together from coming back together.

@@ -27,12 +27,19 @@ class Report:
     since: Since | None = None
 
     @classmethod
-    def of(cls, runs: Sequence[Run], verdicts: Mapping[str, GateResult] | None = None) -> "Report":
-        """Compare each run with the first, reusing any comparison that a gate has made."""
+    def of(
+        cls,
+        runs: Sequence[Run],
+        verdicts: Mapping[str, GateResult] | None = None,
+        by_cases: bool = False,
+    ) -> "Report":
+        """Compare each run with the first, or with `by_cases` the first on the same cases."""
         first, verdicts = runs[0], verdicts or {}
         judged = (verdict.comparison for verdict in verdicts.values())
         made = {each.after.name: each for each in judged if each and each.before is first}
-        return cls(runs, [made.get(run.name) or compare(first, run) for run in runs[1:]], verdicts)
+        groups = runs_by_cases(runs) if by_cases else [list(runs)]
+        pairs = ((group[0], run) for group in groups for run in group[1:])
+        return cls(runs, [made.get(run.name) or compare(one, run) for one, run in pairs], verdicts)
 
     @cached_property
     def with_baselines(self) -> list[Comparison]:
@@ -50,6 +57,14 @@ class Report:
     @cached_property
     def overlaps(self) -> list[Overlap]:
         return overlaps_of(self.runs)
+
+
+def runs_by_cases(runs: Sequence[Run]) -> list[list[Run]]:
+    """Group the runs of a project that has several tasks."""
+    groups: dict[str, list[Run]] = {}
+    for run in runs:
+        groups.setdefault(run.cases.digest, []).append(run)
+    return list(groups.values())
 
 
 def _content(comparison: Comparison) -> object:

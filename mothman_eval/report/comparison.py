@@ -97,7 +97,13 @@ def quote_answer(repeats: Sequence[Result], status: Status | None = None) -> Quo
     if len(repeats) > 1 and quoted.case.expected is not None:
         right = f"right in {score_values(repeats).count(1)} of {len(repeats)}"
         outcome = f"{right}; repeat {quoted.repeat + 1} {outcome}"
-    return QuotedAnswer(outcome, None if quoted.reply is NOT_KEPT else quoted.text)
+    reply = None if quoted.reply is NOT_KEPT else quoted.text
+    # What an app returns says less than what the model told it.
+    if quoted.exchanges and (said := quoted.exchanges[-1].reply) not in (None, reply):
+        if reply is not None and quoted.predicted is None:
+            outcome += f', as the app returned "{excerpt(reply, _LONGEST_ANSWER)}"'
+        reply = said
+    return QuotedAnswer(outcome, reply)
 
 
 def answer_line(repeats: Sequence[Result]) -> str:
@@ -130,6 +136,10 @@ def _outcome(result: Result) -> str:
         return f"{given}, with no label"
     if result.status == "correct":
         return f"{given}, rightly"
+    if 0 < score.value < 1 or expected == "":
+        return f"{given}, for a score of {float(score.value):g} ({score.reason})".removesuffix(
+            " (None)"
+        )
     return f"{given}, expected {_spelt(expected, result)}"
 
 

@@ -98,6 +98,6 @@ class Axis:
 
 def parts_values(comparisons: Sequence[Comparison]) -> dict[str, object]:
     """Return what the macros of parts.html need."""
-    axis = Axis.around(diff for each in comparisons for diff in each.diffs.metrics.values())
+    axis = Axis.around(diff for each in comparisons for _, diff in phrases.shown_diffs(each.diffs))
     modules = {"phrases": phrases, "word_diff": word_diff}
     return {"axis": axis, "excerpt": excerpt, "MOST_SHOWN": _MOST_SHOWN, **modules}

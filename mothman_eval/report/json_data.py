@@ -6,6 +6,7 @@ from typing import Any
 from mothman_eval.core import MetricValues, Run
 from mothman_eval.gate.comparison import BROKE, FIXED, Comparison, run_changes
 from mothman_eval.report import Report
+from mothman_eval.report.breakdown import metrics_and_classes
 from mothman_eval.report.overlap import overlap_data, overlaps_of
 from mothman_eval.stats.diffs import Diff, MetricDiffs
 
@@ -32,7 +33,7 @@ def run_figures(run: Run) -> dict[str, Any]:
         "repeats": run.repeats,
         "shuffle": run.shuffle,
         "complete": run.complete,
-        "metrics": scores_data(run.metrics),
+        **metrics_and_classes(run),
         "unresolved": run.count("unresolved"),
         "errors": run.count("error"),
         "tokens": run.tokens,
@@ -43,7 +44,7 @@ def run_figures(run: Run) -> dict[str, Any]:
 def set_aside_data(run: Run) -> dict[str, Any] | None:
     if not (rest := run.without_set_aside):
         return None
-    return {"ids": list(run.set_aside_reasons), "metrics": scores_data(rest.metrics)}
+    return {"ids": list(run.set_aside_reasons), "metrics": metrics_and_classes(rest)["metrics"]}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:

@@ -23,7 +23,7 @@ _ESCAPES = str.maketrans(
 
 
 def latex_report(report: Report) -> str:
-    best = best_scores(report.runs)
+    best, titles = best_scores(report.runs), metric_titles(report.runs)
     rows = [
         [
             _text(run_title(run)),
@@ -31,16 +31,12 @@ def latex_report(report: Report) -> str:
                 rf"\textbf{{{percent(value)}}}"
                 if (metric, value) in best and number < len(report.runs)
                 else percent(value)
-                for metric, value in run.metrics.items()
+                for metric, value in ((key, run.metrics.get(key)) for key in titles)
             ),
         ]
         for number, run in enumerate(scored_runs(report.runs))
     ]
-    tables = [
-        r"% Needs \usepackage{booktabs}."
-        + "\n"
-        + _table(["System", *metric_titles(report.runs).values()], rows)
-    ]
+    tables = [r"% Needs \usepackage{booktabs}." + "\n" + _table(["System", *titles.values()], rows)]
     for comparison in report.all_comparisons:
         if comparison.diffs.metrics:
             title = _text(phrases.headline(comparison)).replace(r" -\textgreater{} ", r" $\to$ ")

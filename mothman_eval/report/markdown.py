@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from mothman_eval.errors import listed
 from mothman_eval.gate.comparison import Comparison, Pair, run_changes
 from mothman_eval.report import Report, overlap, phrases
+from mothman_eval.report.breakdown import breakdown_tables
 from mothman_eval.report.comparison import both_answers
 from mothman_eval.report.scores import report_notes, score_cells, subject
 from mothman_eval.report.word_diff import change_sentence, marked_edits
@@ -29,6 +30,11 @@ def markdown_report(report: Report) -> str:
     since = report.since.lines if report.since else ()
     blocks += [_bullets(map(_text, (*gates, *since))), _table(*score_cells(report.runs, "Run"))]
     blocks.append(_bullets(map(_text, report_notes(report.runs))))
+    for run in report.runs:
+        if tables := [_table(*each) for each in breakdown_tables(run)]:
+            blocks.append(
+                _folded("Classes and slices", [f"Of {_code(run.name)}:\n", "\n\n".join(tables)])
+            )
     if overlaps := report.overlaps:
         blocks += [_table(overlap.HEADERS, overlap.rows(overlaps)), overlap.MEANING]
         blocks.append(_bullets(map(_text, overlap.only_people_lines(overlaps))))

@@ -2,10 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
-from mothman_eval.core import Result, Setup, SetupChange, ids_of, parameters_text, schema_texts
-from mothman_eval.errors import listed, pluralize
-from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.core import (
+    KEY_LENGTH,
+    Request,
+    Result,
+    Setup,
+    SetupChange,
+    ids_of,
+    parameters_text,
+    request_changes,
+    schema_texts,
+)
+from mothman_eval.errors import ReplyError, joined, listed, pluralize
+from mothman_eval.recording.cassette_file import read_stored_call
+from mothman_eval.recording.cassettes import Cassettes, key_of
 from mothman_eval.report.word_diff import change_lines
 from mothman_eval.storage import safe_name
 from mothman_eval.terminal import excerpt
@@ -15,19 +28,68 @@ _LONGEST_QUESTION = 40
 
 def misses_message(missing: Sequence[Result], cassettes: Cassettes, command: str) -> str:
     """Explain the results whose last call has no cassette, with the command that records them."""
-    lines, model = [], missing[0].calls[-1].setup.model
+    lines, last_calls = [], [result.calls[-1] for result in missing]
     by_task = defaultdict(list)
     for result in missing:
         by_task[result.calls[-1].setup.task.name].append(result)
-    for results in by_task.values():
-        setup = results[0].calls[-1].setup
-        questions = pluralize(len(ids_of(results)), "question")
-        lines.append(f"{setup.task.name}: no recording for {questions}.")
-        causes = miss_causes(setup, results, cassettes)
-        lines += (f"  {c}" for c in causes or [f"Nothing like it has been recorded from {model}."])
-    calls = pluralize(len({result.calls[-1].id for result in missing}), "call")
-    lines.append(f"Recording needs {calls} to {model}, at --mothman-base-url or OPENAI_BASE_URL:")
+    for name, results in by_task.items():
+        call = results[0].calls[-1]
+        lines.append(f"{name}: no recording for {pluralize(len(ids_of(results)), 'question')}.")
+        causes = (
+            _request_causes(results, cassettes)
+            if call.is_whole
+            else miss_causes(call.setup, results, cassettes)
+        )
+        lines += (
+            f"  {c}" for c in causes or [f"Nothing like it has been recorded from {call.model}."]
+        )
+    calls = pluralize(len({call.id for call in last_calls}), "call")
+    models = joined(sorted({call.model for call in last_calls}))
+    if any(isinstance(call.prompt, Request) for call in last_calls):
+        lines.append(f"Recording needs at least {calls} to {models}:")
+    else:
+        lines.append(
+            f"Recording needs {calls} to {models}, at --mothman-base-url or OPENAI_BASE_URL:"
+        )
     return "\n".join([*lines, f"  {command}"])
+
+
+def _request_causes(missing: Sequence[Result], cassettes: Cassettes) -> list[str]:
+    """Diff one whole request against the nearest recording of its case, and list new cases."""
+    by_case = defaultdict(list)
+    for path, name in cassettes.request_files().items():
+        by_case[name].append(path)
+    known = [each for each in missing if safe_name(each.case.id) in by_case]
+    if not known and not cassettes.path_of(missing[0].calls[-1]).parent.exists():
+        return []
+    lines = []
+    if known and (found := _nearest_request(known[0], by_case[safe_name(known[0].case.id)])):
+        origin, changes = found
+        source = (
+            ""
+            if origin == safe_name(known[0].calls[-1].setup.task.name)
+            else f", which is of {origin}"
+        )
+        lines = [f"For {known[0].case.id}, against the nearest recording{source}:"]
+        lines += (f"  {line}" for change in changes for line in change_lines(change))
+        if not changes:
+            lines = [f"Not recorded in these repeats: {listed(ids_of(known))}."]
+    cases = {r.case.id: r.case for r in missing if safe_name(r.case.id) not in by_case}
+    new = [f'{c.id} "{excerpt(c.text, _LONGEST_QUESTION)}"' for c in cases.values()]
+    return [*lines, *([f"Not recorded yet: {listed(new)}."] if new else [])]
+
+
+def _nearest_request(result: Result, paths: Sequence[Path]) -> tuple[str, list[SetupChange]] | None:
+    """Return the prompt set that recorded the most similar request, and the changes since."""
+    *earlier, call = result.calls
+    used = {each.key[:KEY_LENGTH] for each in earlier}
+    found = []
+    for path in (each for each in paths if key_of(each) not in used):
+        with suppress(ReplyError):
+            stored = read_stored_call(path)
+            found.append((stored.prompt_set, request_changes(stored.request.body, call.body)))
+    own = safe_name(call.setup.task.name)
+    return min(found, key=lambda each: (_distance(each[1])[1], each[0] != own), default=None)
 
 
 def miss_causes(setup: Setup, missing: Sequence[Result], cassettes: Cassettes) -> list[str]:

@@ -14,6 +14,7 @@ from mothman_eval.stats.sign_flip import DRAWS
 from mothman_eval.terminal import p_text, percent, signed
 
 DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
+_MOST_DETAILS = 8
 FLIP_TITLES: dict[Flip, str] = {
     "now wrong": "Broke, now wrong",
     "now unreadable": "Broke, now unreadable",
@@ -95,13 +96,38 @@ def diff_rows(diffs: MetricDiffs) -> list[list[str]]:
 
 def _rows(diffs: MetricDiffs) -> Mapping[str, str]:
     """Return the titles of the metrics that are worth a row, by key."""
-    return {OVERALL.key: OVERALL.title} if diffs.is_overall_only else diffs.metric_set.titles
+    titles = diffs.metric_set.titles
+    return {**_main_rows(diffs), **{key: titles[key] for key in shown_details(diffs)}}
+
+
+def _main_rows(diffs: MetricDiffs) -> Mapping[str, str]:
+    return {OVERALL.key: OVERALL.title} if diffs.is_overall_only else diffs.metric_set.main_titles
+
+
+def shown_details(diffs: MetricDiffs) -> list[str]:
+    """Pick the classes and slices that changed the most surely."""
+    changed = {k: d for k, d in diffs.metrics.items() if k in diffs.metric_set.details and d.change}
+    order = {"worse": 0, "better": 1}
+    ranked = sorted(
+        changed,
+        key=lambda k: (order.get(changed[k].verdict, 2), changed[k].p.value, changed[k].change),
+    )
+    return ranked[:_MOST_DETAILS]
+
+
+def shown_diffs(diffs: MetricDiffs) -> list[tuple[str, Diff]]:
+    keys = (*diffs.metric_set.main_titles, *shown_details(diffs))
+    return [(diffs.titles([key]), diffs.metrics[key]) for key in keys if key in diffs.metrics]
 
 
 def remarks(diffs: MetricDiffs) -> Iterator[str]:
     """Say how small a change these questions can detect, and explain any gaps in the table."""
-    metrics = {title: diffs.metrics[m] for m, title in _rows(diffs).items() if m in diffs.metrics}
-    is_ungrouped = diffs.is_overall_only and metrics["Overall"].groups == diffs.questions
+    metrics = {
+        title: diffs.metrics[m] for m, title in _main_rows(diffs).items() if m in diffs.metrics
+    }
+    is_ungrouped = (
+        not set(metrics) - {"Overall", "Macro F1"} and metrics["Overall"].groups == diffs.questions
+    )
     unit = "question" if is_ungrouped else "group"
     if reach := diffs.sensitivity:
         roughly = float(f"{reach.detectable:.2g}")
@@ -126,7 +152,16 @@ def remarks(diffs: MetricDiffs) -> Iterator[str]:
         yield f"No interval for {joined(alike)}: " + (
             f"every {unit} moved alike." if moved else f"no {unit} changed."
         )
-    if (tried := max(diff.family_size for diff in metrics.values())) > 1:
+    if details := [key for key in diffs.metrics if key in diffs.metric_set.details]:
+        changed, shown = (
+            sum(bool(diffs.metrics[key].change) for key in details),
+            len(shown_details(diffs)),
+        )
+        most = f", of which {shown} are shown (--json has all)" if shown < changed else ""
+        yield f"Of {len(details)} metrics of classes and slices, {changed} changed{most}."
+        if shown:
+            yield "Except for Overall, p and the interval are corrected for trying so many."
+    elif (tried := max(diff.family_size for diff in metrics.values())) > 1:
         yield f"Except for Overall, p and the interval are corrected for trying {tried} metrics."
     if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:
         yield f"For {joined(drawn)}, p is estimated from {DRAWS:,} random sign flips."
@@ -150,14 +185,25 @@ def difference_lines(differences: RunChanges) -> Iterator[str]:
             f"A call's tokens went from {old.prompt:,.0f} to {new.prompt:,.0f} in the prompt, "
             f"and from {old.reply:,.0f} to {new.reply:,.0f} in the reply."
         )
+    for column, count in differences.context.items():
+        where = f" in {pluralize(count, 'question')}" if count else ""
+        yield f"The column {column} differs{where}."
     if differences.same_replies:
         is_reader_alone = differences.reread and not (differences.changes or differences.entered)
         yield "Every reply is the same" + (
-            ": only the label reader differs." if is_reader_alone else "."
+            (
+                ": only the code that reads it differs."
+                if differences.is_app
+                else ": only the label reader differs."
+            )
+            if is_reader_alone
+            else "."
         )
     elif differences.unknown:
         unknown = [TEXT_PARTS.get(part, part) for part in differences.unknown]
         yield f"Not known for both runs: the {joined(unknown)}."
+    elif not (differences.changes or differences.same_requests):
+        yield "The requests differ, and the earlier ones are no longer recorded."
     elif not differences.changes:
         yield "The requests are the same, so " + (
             "any answer that changed was recorded again, or is now read or labelled differently."

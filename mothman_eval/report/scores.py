@@ -43,7 +43,7 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
 
 
 def metric_titles(runs: Iterable[Run]) -> dict[str, str]:
-    return {key: title for run in runs for key, title in run.metric_set.titles.items()}
+    return {key: title for run in runs for key, title in run.metric_set.main_titles.items()}
 
 
 def scored_runs(runs: Sequence[Run]) -> list[Run]:
@@ -63,7 +63,9 @@ def best_scores(runs: Sequence[Run]) -> set[tuple[str, Fraction]]:
     """Find each metric's highest value. Only whole runs on the same questions are ranked."""
     if questions_differ(runs) or not all(run.complete for run in runs):
         return set()
-    scores = {m: {s for run in runs if (s := run.metrics[m]) is not None} for m in runs[0].metrics}
+    scores = {
+        m: {s for run in runs if (s := run.metrics.get(m)) is not None} for m in metric_titles(runs)
+    }
     return {(metric, max(values)) for metric, values in scores.items() if len(values) > 1}
 
 
@@ -92,7 +94,9 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
         if result.error:
             failed[result.error].append(result)
     for error in list(failed)[:_MOST_KINDS_OF_ERROR]:
-        yield f"{run.name}: {error.rstrip('.')} ({listed(ids_of(failed[error]), MOST_IDS)})."
+        first, *traceback = error.split("\n")
+        yield f"{run.name}: {first.rstrip('.:')} ({listed(ids_of(failed[error]), MOST_IDS)})."
+        yield from (f"  {line}" for line in traceback)
     if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
         yield f"{run.name}: other errors, as in a saved run ({listed(ids_of(rest), MOST_IDS)})."
 

@@ -3,6 +3,7 @@
 from mothman_eval.files.csv_output import csv_bytes
 from mothman_eval.gate.comparison import Comparison
 from mothman_eval.report import Report
+from mothman_eval.report.breakdown import metrics_and_classes
 from mothman_eval.report.json_data import metrics_data, run_figures
 from mothman_eval.report.scores import scored_runs
 
@@ -14,6 +15,9 @@ def csv_report(report: Report) -> bytes:
     for run in scored_runs(report.runs):
         figures = run_figures(run)
         del figures["without_set_aside"]  # that is a row of its own
+        figures = {
+            key: each for key, each in figures.items() if key not in ("classes", "confusions")
+        }
         scores = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
         diffs = [_diff_cells(each) for each in report.all_comparisons if each.after is run]
         rows += [scores | cells for cells in diffs or [{}]]
@@ -23,6 +27,7 @@ def csv_report(report: Report) -> bytes:
 
 def _diff_cells(comparison: Comparison) -> dict[str, object]:
     diffs = metrics_data(comparison.diffs)
+    diffs = {key: diffs[key] for key in metrics_and_classes(comparison.after)["metrics"]}
     return {
         "compared_with": comparison.before.name,
         "compared_questions": len(comparison.pairs),

@@ -12,9 +12,13 @@ TEXT_PARTS = {
     "system": "system message",
     "preamble": "prompt",
     "instruction": "instruction",
+    "template": "template",
+    "messages": "conversation",
+    "tools": "definition of the tools or the response format",
+    "request": "request",
     "schema": "order of the JSON schema's keys",
 }
-_PART_NAMES = {"repeats": "number of repeats"}
+_PART_NAMES = {"repeats": "number of repeats", "call": "function"}
 _LONGEST_EDIT = 160
 # Past this, matching every "the" with every other takes too long.
 _MOST_WORDS_MATCHED_FULLY = 500

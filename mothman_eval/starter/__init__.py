@@ -5,18 +5,28 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
+from typing import Any, TypeGuard
 
 from mothman_eval.config import Settings
 from mothman_eval.config.sources import PYPROJECT, project_root, stored_settings
-from mothman_eval.datasets.case import CaseSet
+from mothman_eval.core import Dataset
+from mothman_eval.datasets.case import CaseSet as CaseSet
+from mothman_eval.datasets.row import Row
+from mothman_eval.datasets.rows import lacks_choices
 from mothman_eval.errors import MothmanError, listed
-from mothman_eval.files import read_bytes
+from mothman_eval.files import read_bytes, read_text
 from mothman_eval.history.git import git
-from mothman_eval.project import cases_path, configured_cases, lookup
+from mothman_eval.project import cases_path, configured_dataset, lookup
+from mothman_eval.project import configured_cases as configured_cases
 from mothman_eval.recording.endpoint import check_address
+from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.starter import texts
-from mothman_eval.storage import check_writable, display_path, write_atomically
+from mothman_eval.starter.table import expected_column, fitting_scorer
+from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
+from mothman_eval.tasks import load_prompt_set
+from mothman_eval.tasks.app import AppFunction
 
 MODEL = "gpt-4o-mini"
 _ATTRIBUTES = Path(".gitattributes")
@@ -29,10 +39,15 @@ _GROUPS_FOR_SIGNIFICANT = 30
 class Starter:
     """Plans the files, and then writes them. `flagged` has the settings to store, as typed."""
 
-    def __init__(self, settings: Settings, flagged: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, settings: Settings, flagged: Mapping[str, Sequence[str]], call: str | None = None
+    ) -> None:
         self._settings, self._root = settings, settings.root
+        self._call, self._inferred = call, dict[str, list[str]]()
         _check_not_nested(self._root)
         self._pending: dict[Path, str | bytes] = {}
+        self.is_added = False
+        """Whether a prompt set is added to a project that has others."""
         self.lines: list[str] = []
         self.notes: list[str] = []
         self.missing_settings: list[str] = []
@@ -41,11 +56,15 @@ class Starter:
         if settings.base_url and "base-url" in flagged:
             _check_url_has_no_key(settings.base_url)
         name, case_set = self._plan_cases()
-        self.prompt_sets = self._plan_prompt_sets(case_set)
-        wanted = {"cases": [name], "model": [self.model]} | self._choose_gate(case_set)
-        self._plan_settings(
-            wanted | {key: value for key, value in flagged.items() if key not in wanted}
-        )
+        table: dict[str, Sequence[str]] = {"cases": [name], **self._inferred}
+        wanted = table | ({} if call else {"model": [self.model]})
+        wanted |= {key: value for key, value in flagged.items() if key not in wanted}
+        if self._is_another_task(case_set):
+            own = {key: each for key, each in wanted.items() if key in table or key in flagged}
+            self.prompt_sets = self._plan_another_task(case_set, own)
+        else:
+            self.prompt_sets = self._plan_prompt_sets(case_set)
+            self._plan_settings(wanted | self._choose_gate(case_set), has_model=not call)
         self._plan_workflow()
         self._plan_attributes()
         for path in self._pending:
@@ -62,7 +81,7 @@ class Starter:
             self._pending[path] = content
             self.lines.append(f"Wrote {display_path(path)}{remark}")
 
-    def _plan_cases(self) -> tuple[str, CaseSet | None]:
+    def _plan_cases(self) -> tuple[str, Dataset[Any] | None]:
         """Return the cases' name for pyproject.toml, and the user's own cases if there are any."""
         settings, own = self._settings, list(lookup.own_cases(self._root))
         if "cases" not in settings.given:
@@ -70,11 +89,16 @@ class Starter:
                 raise MothmanError(
                     f"There are several cases: {listed(own)}. Name one with --cases."
                 )
+            if not own and (self._call or settings.scorer != CHOICE):
+                raise MothmanError(
+                    "Name your table of questions and expected answers with --cases."
+                )
             if not own:
                 self._plan_file(_CASES, texts.cases(), ", with three questions to replace")
                 return _CASES.stem, None
             settings = replace(settings, cases=own[0])
-        path, case_set = cases_path(settings), configured_cases(settings)
+        path = cases_path(settings)
+        case_set = configured_dataset(self._fitted(settings, path))
         self.notes += case_set.notes
         count = f"{len(case_set.cases):,} in all"
         is_named = settings.cases in lookup.known_cases(self._root)
@@ -92,15 +116,67 @@ class Starter:
         )
         return copy.as_posix(), case_set
 
-    def _plan_prompt_sets(self, case_set: CaseSet | None) -> list[str]:
+    def _fitted(self, settings: Settings, path: Path) -> Settings:
+        """Add the expected column and the scorer that a table with no choices needs."""
+        # The stored scorer and columns are those of the stored cases.
+        is_new = "cases" in settings.flagged and path not in self._stored_cases()
+        own = settings.flagged if is_new else settings.given
+        roles = dict(settings.columns) if "column" in own else {}
+        scorer = settings.scorer if "scorer" in own else None
+        if scorer == CHOICE or (not scorer and ("choices" in roles or not lacks_choices(path))):
+            return replace(settings, scorer=CHOICE, columns=roles)
+        if not (scorer and is_function(scorer)) and (column := expected_column(path, roles)):
+            roles["expected"] = column
+            self.notes.append(f"The expected answers are taken from the column {column}.")
+        if not scorer:
+            scorer, reason = fitting_scorer(path, roles)
+            self.notes.append(f"The scorer is {scorer}, as {reason}.")
+        self._inferred = {"scorer": [scorer]}
+        if roles:
+            self._inferred["column"] = [f"{role}={name}" for role, name in roles.items()]
+        return replace(settings, scorer=scorer, columns=roles)
+
+    def _stored_cases(self) -> list[Path]:
+        names = stored_settings(self._root / PYPROJECT).get("cases", [])
+        known = lookup.known_cases(self._root)
+        return [path for name in names for path in known.get(name, [self._root / name])]
+
+    def _is_another_task(self, cases: Dataset[Any] | None) -> TypeGuard[Dataset[Any]]:
+        """Whether a project that is set up gets a function, or a table with no choices, more."""
+        if not (cases and lookup.own_prompt_sets(self._root)):
+            return False
+        if self._call:
+            paths = chain(*lookup.own_prompt_sets(self._root).values())
+            return all(load_prompt_set(each).prompt.get("call") != self._call for each in paths)
+        stored = [path.stem for path in self._stored_cases()]
+        return bool(self._inferred and stored) and cases.name not in stored
+
+    def _plan_another_task(
+        self, cases: Dataset[Any], own: Mapping[str, Sequence[str]]
+    ) -> list[str]:
+        name = safe_name(self._call.rpartition(":")[2] if self._call else cases.name)
+        text = self._prompt_set_text(cases) + texts.own_settings(own)
+        self._plan_file(lookup.PROMPT_SETS_FOLDER / f"{name}.yaml", text, ", with its own settings")
+        self.is_added = True
+        return [name]
+
+    def _prompt_set_text(self, cases: Dataset[Any] | None) -> str:
+        if self._call and cases:
+            AppFunction("", call=self._call).prepared(cases, self._root)
+            return texts.call(self._call)
+        if cases and isinstance(cases.cases[0], Row):
+            return texts.template(cases.cases[0])
+        has_numbers = cases and any(each.has_numbers_as_choices for each in cases)
+        return texts.prompt_set("A" if has_numbers else "0")
+
+    def _plan_prompt_sets(self, case_set: Dataset[Any] | None) -> list[str]:
         if own := lookup.own_prompt_sets(self._root):
             self.lines += (f"Kept {display_path(path)}" for paths in own.values() for path in paths)
             return list(own)
-        has_numbers = case_set and any(each.has_numbers_as_choices for each in case_set.cases)
-        self._plan_file(_PROMPT_SET, texts.prompt_set("A" if has_numbers else "0"))
+        self._plan_file(_PROMPT_SET, self._prompt_set_text(case_set))
         return [_PROMPT_SET.stem]
 
-    def _choose_gate(self, case_set: CaseSet | None) -> dict[str, list[str]]:
+    def _choose_gate(self, case_set: Dataset[Any] | None) -> dict[str, list[str]]:
         """Return the gate setting to store. A project that has settings keeps its gate."""
         settings, (gate, reason) = self._settings, _suggested_gate(case_set)
         if "gate" in settings.given:
@@ -116,8 +192,8 @@ class Starter:
         self.notes.append(f"The gate is {gate}: {reason}. Change it in [tool.mothman].")
         return {"gate": [gate]}
 
-    def _plan_settings(self, wanted: Mapping[str, Sequence[str]]) -> None:
-        path, table = self._root / PYPROJECT, texts.settings_table(wanted)
+    def _plan_settings(self, wanted: Mapping[str, Sequence[str]], has_model: bool) -> None:
+        path, table = self._root / PYPROJECT, texts.settings_table(wanted, has_model)
         if not path.exists():
             self._plan_file(Path(PYPROJECT), table, ", with [tool.mothman]")
         elif extended := _with_table(read_bytes(path), table):
@@ -133,8 +209,14 @@ class Starter:
     def _plan_workflow(self) -> None:
         source = texts.installed_requirement()
         folder = git(self._root, "rev-parse", "--show-prefix")
-        self._plan_file(lookup.WORKFLOW, texts.workflow(source, folder or "."))
-        if self._root / lookup.WORKFLOW not in self._pending:
+        install = _app_install(self._root) if self._call else ""
+        self._plan_file(lookup.WORKFLOW, texts.workflow(source, folder or ".", install))
+        is_new = self._root / lookup.WORKFLOW in self._pending
+        if self._call and not (install and is_new):
+            self.notes.append(
+                "CI runs the app, so the workflow must install whatever that imports."
+            )
+        if not is_new:
             return
         if not source:
             self.notes.append(
@@ -163,6 +245,14 @@ class Starter:
             self.lines.append(
                 f"Added a line to {display_path(path)}, which folds the cassettes in a review"
             )
+
+
+def _app_install(root: Path) -> str:
+    """Return the command that installs the app's dependencies, where the project lists them."""
+    if (root / "requirements.txt").is_file():
+        return "pip install -r requirements.txt"
+    path = root / PYPROJECT
+    return "pip install ." if path.is_file() and "project" in tomllib.loads(read_text(path)) else ""
 
 
 def _check_not_nested(root: Path) -> None:
@@ -208,7 +298,7 @@ def _with_table(document: bytes, table: str) -> bytes | None:
     return extended
 
 
-def _suggested_gate(case_set: CaseSet | None) -> tuple[str, str]:
+def _suggested_gate(case_set: Dataset[Any] | None) -> tuple[str, str]:
     """Suggest a gate for these cases, or for the few that `init` writes, and give the reason."""
     if case_set and not case_set.is_labelled:
         return "exact", "the questions have no right answers, so only a changed answer can fail"

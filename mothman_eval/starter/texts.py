@@ -8,6 +8,8 @@ from importlib.resources import files
 from string import Template
 from urllib.parse import urlsplit
 
+from mothman_eval.datasets.columns import variable_name
+from mothman_eval.datasets.row import Row
 from mothman_eval.options import OPTIONS
 from mothman_eval.recording.endpoint import without_credentials
 
@@ -15,6 +17,13 @@ FOLDED = "linguist-generated=true"
 CI_ARGUMENTS = "--prompt-set=all --mothman-ci"
 _SOURCE_VARIABLE = "${{ vars.MOTHMAN_EVAL }}"
 DISTRIBUTION = "mothman-eval"
+_INSTRUCTIONS = {
+    "label": "Classify the user's message. Reply with exactly one of these labels: "
+    "{{ labels | join(', ') }}",
+    "number": 'Solve the problem. End your reply with "The answer is" and the number.',
+    "json": "Reply with JSON and nothing else.",
+    "text": "Reply with the answer and nothing else.",
+}
 
 
 def cases() -> str:
@@ -26,13 +35,43 @@ def prompt_set(first_label: str) -> str:
     return _fill_template("prompt_set.yaml", first_label=first_label, kind=kind)
 
 
-def workflow(requirement: str | None, folder: str) -> str:
+def template(row: Row) -> str:
+    """Return a first prompt set for a table, which sends the question and any context."""
+    names = {name: f"{{{{ {variable_name(name)} }}}}" for name in row.inputs if "." not in name}
+    roles = [role for role in ("context", "choices") if role in row.roles]
+    parts = {
+        **{role.title(): f"{{{{ {role} }}}}" for role in roles},
+        **(names or {"Question": "{{ question }}"}),
+    }
+    user = "\n".join(f"{name}: {text}" if len(parts) > 1 else text for name, text in parts.items())
+    system = _INSTRUCTIONS.get(row.scorer, _INSTRUCTIONS["text"])
+    if row.scorer == "json" and isinstance(row.expected, dict):
+        system += f" Its keys are {', '.join(row.expected)}."
+    return _fill_template("template.yaml", system=_quoted(system), user=_quoted(user))
+
+
+def call(function: str) -> str:
+    return _fill_template("call.yaml", call=_quoted(function))
+
+
+def own_settings(stored: Mapping[str, Sequence[str]]) -> str:
+    lines = (f"  {line.replace(' = ', ': ', 1)}\n" for line in setting_lines(stored))
+    return f"settings:\n{''.join(lines)}"
+
+
+def workflow(requirement: str | None, folder: str, app_install: str = "") -> str:
     """Return the CI workflow. `folder` is the project's path within its repository."""
+    step = (
+        "      - name: Install what the app needs\n"
+        f"        run: {app_install}\n"
+        f"        working-directory: {_quoted(folder)}\n"
+    )
     return _fill_template(
         "workflow.yml",
         source=_quoted(requirement) if requirement else _SOURCE_VARIABLE,
         arguments=CI_ARGUMENTS,
         folder=_quoted(folder),
+        app_step=step if app_install else "",
     )
 
 
@@ -43,9 +82,9 @@ def attributes(cassettes: str) -> str:
     return f"# Recorded replies: folded in a review.\n{pattern} {FOLDED} gitlab-generated\n"
 
 
-def settings_table(stored: Mapping[str, Sequence[str]]) -> str:
+def settings_table(stored: Mapping[str, Sequence[str]], has_model: bool = True) -> str:
     lines = ["[tool.mothman]", *setting_lines(stored)]
-    if "param" not in stored:
+    if has_model and "param" not in stored:
         lines.append('# param = ["temperature=0"]  # steadier replies, where the model takes it')
     return "\n".join(lines) + "\n"
 

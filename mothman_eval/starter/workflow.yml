@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Install mothman-eval
+${app_step}      - name: Install mothman-eval
         run: pip install "$${MOTHMAN_EVAL:?Set this repository variable to the git+https URL}"
         env:
           MOTHMAN_EVAL: $source

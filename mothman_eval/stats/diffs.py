@@ -2,8 +2,8 @@
 
 The cases of a group are not independent, so the unit of evidence is the group. Overall is the
 primary metric, so its own p decides. Each other metric is one more chance of a false alarm, so
-those use Holm's correction. Every verdict, interval and gate follows from that one p for each
-metric, so that they cannot disagree.
+those use Holm's correction, or Tarone's where there are classes or slices. Every verdict, interval
+and gate follows from that one p for each metric, so that they cannot disagree.
 """
 
 import math
@@ -13,8 +13,8 @@ from fractions import Fraction
 from typing import Literal
 
 from mothman_eval import stats
-from mothman_eval.core import MetricSet, Share, Tally, accuracy, mean_score
-from mothman_eval.errors import joined
+from mothman_eval.core import MetricSet, Scores, Share, Tally, accuracy, mean_ratio, mean_score
+from mothman_eval.errors import joined, listed
 from mothman_eval.stats import ALPHA
 from mothman_eval.stats.sign_flip import PValue, sign_flip_test
 
@@ -23,6 +23,7 @@ FEWEST_GROUPS = 8
 # Repeats that only one run has may be of a later day, so they get this much of a test's level.
 _SHARE_FOR_LATER_REPEATS = 0.1
 _ITERATIONS = 40
+_MOST_NAMED = 6
 Verdict = Literal["better", "worse", "within noise", "too few groups"]
 # By case id, the score of each repeat.
 RepeatScores = Mapping[str, Sequence[Share]]
@@ -42,10 +43,15 @@ class Diff:
     """The number of metrics that its verdict is corrected for. It is 1 for Overall."""
     groups_right: int = FEWEST_GROUPS
     """The number of groups that had any right answer before."""
+    groups_changed: int = 0
 
     @property
     def change(self) -> Fraction:
         return self.after - self.before
+
+    @property
+    def has_collapsed(self) -> bool:
+        return self.change == -100
 
     @property
     def deciding_p(self) -> float | None:
@@ -122,17 +128,21 @@ class MetricDiffs:
 
     @property
     def is_overall_only(self) -> bool:
-        """Whether no metric says anything that Overall does not."""
-        return self.metrics.keys() - {self.metric_set.alias} == {"overall"}
+        """Whether no metric, apart from classes and slices, says more than Overall."""
+        return self.metrics.keys() - {self.metric_set.alias, *self.metric_set.details} == {
+            "overall"
+        }
 
     def titles(self, metrics: Iterable[str]) -> str:
         """Name some metrics, as a sentence lists them."""
-        return joined([self.metric_set.titles[metric] for metric in metrics])
+        names = [self.metric_set.titles[metric] for metric in metrics]
+        return joined(names) if len(names) <= _MOST_NAMED else listed(names, _MOST_NAMED)
 
     @property
     def distinct(self) -> Mapping[str, Diff]:
         """The metrics, without one that only repeats Overall."""
-        return {"overall": self.metrics["overall"]} if self.is_overall_only else self.metrics
+        repeated = self.metric_set.alias if self.is_overall_only else None
+        return {key: diff for key, diff in self.metrics.items() if key != repeated}
 
     def found(self, verdict: Verdict) -> list[str]:
         return [metric for metric, diff in self.distinct.items() if diff.verdict == verdict]
@@ -149,8 +159,20 @@ class MetricDiffs:
         return self.metrics["overall"].verdict
 
 
-def diff_metrics(before: RepeatScores, after: RepeatScores, metric_set: MetricSet) -> MetricDiffs:
+def diff_scores(before: Scores, after: Scores, metric_set: MetricSet) -> MetricDiffs:
     """Compute and test each metric's change. Both sides must have the same cases."""
+    old, new = ({i: [s.value for s in side[i]] for i in after} for side in (before, after))
+    ratios = _ratio_diffs(before, after, metric_set) if metric_set.details else {}
+    return diff_metrics(old, new, metric_set, ratios)
+
+
+def diff_metrics(
+    before: RepeatScores,
+    after: RepeatScores,
+    metric_set: MetricSet,
+    ratios: Mapping[str, Diff] | None = None,
+) -> MetricDiffs:
+    """Test the metrics that need only the scores' values, and correct them along with `ratios`."""
 
     def tallies_of(side: RepeatScores) -> dict[str, list[Tally]]:
         return metric_set.tallies({i: mean_score(side[i]) for i in after})
@@ -165,17 +187,65 @@ def diff_metrics(before: RepeatScores, after: RepeatScores, metric_set: MetricSe
         if old[metric]:
             sample_changes = [_changes(a[metric], b[metric]) for a, b in samples]
             diffs[metric] = _diff(old[metric], new[metric], sample_changes, groups_right)
+    diffs |= {key: replace(each, groups_right=groups_right) for key, each in (ratios or {}).items()}
+    diffs = {key: diffs[key] for key in metric_set.titles if key in diffs}
     tested = [metric for metric, diff in diffs.items() if diff.groups >= FEWEST_GROUPS]
     if not tested:
         return MetricDiffs(diffs, metric_set, len(after))
+    if metric_set.details:
+        diffs |= _corrected_with_details(diffs, tested, metric_set)
+        tested = []
     p_values = [diffs[metric].p.value for metric in tested]
     # A metric that counts just what Overall counts is no second chance of a false alarm.
-    is_one_test = all((old[m], new[m]) == (old["overall"], new["overall"]) for m in diffs)
+    is_one_test = all((old[m], new[m]) == (old["overall"], new["overall"]) for m in old if old[m])
     adjusted = p_values if is_one_test else stats.holm(p_values)
     for metric, holm_p in zip(tested, adjusted, strict=True):
         family_size = 1 if is_one_test or metric == "overall" else len(tested)
         diffs[metric] = replace(diffs[metric], holm_p=holm_p, family_size=family_size)
     return MetricDiffs(diffs, metric_set, len(after), _sensitivity(diffs["overall"], len(after)))
+
+
+def _ratio_diffs(before: Scores, after: Scores, metric_set: MetricSet) -> dict[str, Diff]:
+    """Diff metrics such as precision. They are tested on the repeats that both sides have."""
+    from mothman_eval.stats.details import in_whole_steps, ratio_changes
+
+    whole = shared = [metric_set.ratios(side) for side in (before, after)]
+    if any(len(before[i]) != len(after[i]) for i in after):
+        counts = {i: min(len(before[i]), len(after[i])) for i in after}
+        shared = [metric_set.ratios({i: s[i][: counts[i]] for i in after}) for s in (before, after)]
+    diffs = {}
+    for key in whole[1]:
+        old, new = (mean_ratio(side[key]) for side in whole)
+        if old is None or new is None:
+            continue
+        parts = ratio_changes(shared[0][key], shared[1][key])
+        steps, count = in_whole_steps(parts), len(parts)
+        se = count * stats.clustered_error(parts, [1] * count) if count > 1 else None
+        p = sign_flip_test(steps) if sum(steps) * (new - old) > 0 else PValue(1.0)
+        diffs[key] = Diff(old, new, count, se, p, groups_changed=len(steps))
+    return diffs
+
+
+def _corrected_with_details(
+    diffs: Mapping[str, Diff], tested: Sequence[str], metric_set: MetricSet
+) -> dict[str, Diff]:
+    """Correct every p but Overall's. A fall from 100 to 0 is rare enough for a test of its own."""
+    from mothman_eval.stats.details import collapse_p, tarone_size
+
+    others = [key for key in tested if key != "overall"]
+    # Never 1, which would say that no correction was made.
+    size = max(tarone_size([diffs[key].groups_changed for key in others]), 2)
+    found = {
+        key: replace(diffs[key], holm_p=min(size * diffs[key].p.value, 1.0), family_size=size)
+        for key in others
+    }
+    # Precision has no fixed cases to fall on, so the bound does not hold for it.
+    fixed = [k for k in diffs if k in metric_set.details and not k.startswith("precision=")]
+    for key in (key for key in fixed if diffs[key].has_collapsed):
+        p, count = collapse_p(diffs[key].groups), max(len(fixed), 2)
+        if count * p <= min(ALPHA, found.get(key, diffs[key]).holm_p or 1.0):
+            found[key] = replace(diffs[key], p=PValue(p), holm_p=count * p, family_size=count)
+    return found | {"overall": replace(diffs["overall"], holm_p=diffs["overall"].p.value)}
 
 
 def _equal_samples(
@@ -205,7 +275,7 @@ def _diff(
     samples: Sequence[list[Share]],
     groups_right: int,
 ) -> Diff:
-    changes, sizes = _changes(before, after), [each.size for each in after]
+    changes, sizes = _changes(before, after), [int(each.size) for each in after]
     se = stats.clustered_error([100 * float(c) for c in changes], sizes) if len(sizes) > 1 else None
     p, *later = (
         sign_flip_test(each) if sum(each) * sum(changes) > 0 else PValue(1.0) for each in samples
@@ -220,6 +290,7 @@ def _diff(
         se,
         p,
         groups_right=groups_right,
+        groups_changed=max(sum(map(bool, each)) for each in samples),
     )
 
 

@@ -6,7 +6,7 @@ So the outcomes are permuted at random, to find what chance alone explains.
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain, pairwise, permutations
 from statistics import fmean
 from typing import NamedTuple
@@ -15,6 +15,7 @@ _MOST_PERMUTATIONS, _FEWEST_PERMUTATIONS = 999, 199
 _MOST_ANSWERS_PERMUTED = 500_000
 # Enough for the smallest p to survive Holm's correction.
 _PERMUTATIONS_PER_TEST = 25
+_MOST_CASES_IN_EVERY_ORDER = 5
 _TOLERANCE = 1e-9
 # For each case of a group, whether each repeat is right.
 GroupOutcomes = Sequence[Sequence[bool]]
@@ -91,7 +92,7 @@ def _permutations(
     shapes = [tuple(map(len, group)) for group in groups]
     by_shape: dict[tuple[int, ...], list[list[list[bool]]]] = defaultdict(list)
     for group, shape in zip(groups, shapes, strict=True):
-        orders = (each for each in permutations(group) if tuple(map(len, each)) == shape)
+        orders = (each for each in _orders(group) if tuple(map(len, each)) == shape)
         by_shape[shape].append([list(chain(*order)) for order in orders])
     for _ in range(count):
         generator.shuffle(totals)
@@ -101,6 +102,14 @@ def _permutations(
         drawn = (next(remaining[shape]) for shape in shapes)
         answers = (orders[int(generator.random() * len(orders))] for orders in drawn)
         yield _Permutation(list(chain.from_iterable(answers)), *zip(*totals, strict=True))
+
+
+def _orders(group: GroupOutcomes) -> Iterable[GroupOutcomes]:
+    """List every order of a small group's cases, and some random ones of a large group's."""
+    if len(group) <= _MOST_CASES_IN_EVERY_ORDER:
+        return permutations(group)
+    generator = random.Random(repr(group))
+    return [group, *(generator.sample(group, len(group)) for _ in range(_FEWEST_PERMUTATIONS))]
 
 
 def _total(values: Sequence[int], part: Sequence[int]) -> int:

@@ -1,5 +1,6 @@
 """Read and write prompt set files, each of which defines a task."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,18 @@ from mothman_eval.datasets.choices import read_choices
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_text
 from mothman_eval.files.json_format import parse_json
-from mothman_eval.files.records import Fields, Record, Value, each_record
+from mothman_eval.files.records import Fields, Record, Value, each_record, typed_value
 from mothman_eval.files.yaml_format import dump_yaml, parse_yaml
+from mothman_eval.options import OPTIONS
 from mothman_eval.storage import display_path, write_atomically
 from mothman_eval.tasks.paper import Example, PromptSet
 
 PROMPT_SET_FORMAT = 1
-_KEYS = ("format", "description", "system", "instruction", "first_label", "examples")
+_KEYS = (
+    *("format", "description", "system", "instruction", "first_label", "examples"),
+    *("messages", "call", "answer_field", "settings"),
+)
+_PARAMETERS = ("tools", "tool_choice", "response_format", "temperature", "max_tokens", "top_p")
 
 
 def load_prompt_set(path: Path) -> PromptSet:
@@ -29,30 +35,46 @@ def load_prompt_set(path: Path) -> PromptSet:
         )
     if document is None:
         raise MothmanError(f"{file} is empty. To send the question alone, write {{}} in it.")
-    return checked_prompt_set(document, path.stem, file)
+    return checked_prompt_set(document, path.stem, file, path.parent)
 
 
-def checked_prompt_set(document: Value, name: str, place: str) -> PromptSet:
+def checked_prompt_set(document: Value, name: str, place: str, folder: Path = Path()) -> PromptSet:
+    """Read a prompt set's keys. The files that it names start at `folder`."""
     fields = Fields(document, place)
     fields.check_format(PROMPT_SET_FORMAT)
+    for key in (key for key in fields.record if key not in _KEYS):
+        if key in _PARAMETERS or key in OPTIONS:
+            where = "param in settings" if key in _PARAMETERS else "settings"
+            raise fields.error(f"unknown key {key}. Put it under {where}.")
     fields.allow_only(_KEYS)
-    return prompt_set_of(fields, name)
+    return prompt_set_of(fields, name, folder)
 
 
-def prompt_set_of(fields: Fields, name: str) -> PromptSet:
+def prompt_set_of(fields: Fields, name: str, folder: Path = Path()) -> PromptSet:
     first_label = clean(fields.text("first_label")).upper() or "0"
     if first_label not in FIRST_LABELS:
         raise fields.error(f"first_label is {first_label}. Use one of {', '.join(FIRST_LABELS)}.")
-    listed = fields.record.get("examples") or []
-    examples = each_record(listed, fields.place, "example", "examples")
-    return PromptSet(
+    own = fields.record.get("settings")
+    common = PromptSet(
         name=name,
         description=clean(fields.text("description")),
         system=fields.text("system").strip(),
         instruction=fields.text("instruction").strip(),
         first_label=first_label,
-        examples=tuple(map(_example, examples)),
+        answer_field=clean(fields.text("answer_field")),
+        settings=typed_value(Fields(own, f"{fields.place}, settings").record) if own else {},
     )
+    # Each kind is imported where it is needed, so that the paper's prompt replays quickly.
+    if "call" in fields.record:
+        from mothman_eval.tasks.app import app_function_of
+
+        return app_function_of(fields, common)
+    if "messages" in fields.record:
+        from mothman_eval.tasks.template_file import template_of
+
+        return template_of(fields, common, folder)
+    examples = each_record(fields.record.get("examples") or [], fields.place, "example", "examples")
+    return replace(common, examples=tuple(map(read_example, examples)))
 
 
 def save_prompt_set(prompt_set: PromptSet, path: Path, to_fill_in: str = "") -> None:
@@ -60,6 +82,7 @@ def save_prompt_set(prompt_set: PromptSet, path: Path, to_fill_in: str = "") -> 
     data = prompt_set_data(prompt_set)
     for example in data["examples"] if to_fill_in else ():
         example.setdefault("reasoning", "")
+    data |= {"settings": dict(prompt_set.settings)} if prompt_set.settings else {}
     heading = f"# {to_fill_in}\n" if to_fill_in else ""
     write_atomically(path, heading + dump_yaml({"format": PROMPT_SET_FORMAT, **data}))
 
@@ -81,10 +104,11 @@ def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:
         instruction=prompt_set.instruction,
         first_label=prompt_set.first_label,
         examples=examples,
+        answer_field=prompt_set.answer_field,
     )
 
 
-def _example(fields: Fields) -> Example:
+def read_example(fields: Fields) -> Example:
     if "choices" not in fields.record and "choice_list" in fields.record:
         fields = Fields(Record(fields.record, choices=fields.record["choice_list"]), fields.place)
     fields.allow_only(("id", "question", "choices", "choice_list", "label", "reasoning"))

@@ -24,8 +24,9 @@ def lint_prompt_set(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[Lint
 
 def leaks(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[LintWarning]:
     """Return a warning for each leak, with the ids of the test cases that the prompt gives away."""
-    questions = {case.id: words(case.question) for case in case_set.cases}
-    in_examples = _example_leaks(prompt_set.examples, case_set.cases, questions)
+    questions = {case.id: words(case.text) for case in case_set.cases}
+    with_choices = [case for case in case_set.cases if isinstance(case, Case)]
+    in_examples = _example_leaks(prompt_set.examples, with_choices, questions)
     return [*_quoted_questions(prompt_set, questions), *(warning for _, warning in in_examples)]
 
 
@@ -71,7 +72,7 @@ def _quoted_questions(
     prompt_set: PromptSet, questions: dict[str, list[str]]
 ) -> Iterator[LintWarning]:
     texts = (prompt_set.system, prompt_set.instruction, *(e.reasoning for e in prompt_set.examples))
-    found = words(" ".join(texts))
+    found = words(" ".join(texts if prompt_set.is_papers else prompt_set.prompt.values()))
     prose, openings = f" {' '.join(found)} ", set(zip(found, found[1:], found[2:], strict=False))
     ids = tuple(
         case_id

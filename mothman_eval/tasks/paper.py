@@ -4,12 +4,17 @@ Cassettes are found by a hash of this text, so it can never change.
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
-from mothman_eval.core import Call, Chat, Reply, Setup, Task, digest
+from mothman_eval.core import Call, Chat, Dataset, Item, Reply, Setup, Task, digest, text_of
 from mothman_eval.datasets.case import Case, first_label_in, label_text, labelled
+
+_VARIABLE = re.compile(r"\{\{ ?\w+ ?\}\}")
+_ROW_PARTS = ("context", "question", "choices")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,27 @@ class PromptSet(Task):
     instruction: str = ""
     first_label: str = "0"
     examples: tuple[Example, ...] = ()
+    answer_field: str = ""
+    settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Its own values for keys of [tool.mothman]."""
+
+    @property
+    def is_papers(self) -> bool:
+        """Whether it builds the paper's request, and is no template or function."""
+        return type(self) is PromptSet
+
+    @property
+    def example_count(self) -> int:
+        return len(self.examples)
+
+    def prepared(self, cases: Dataset[Any], root: Path) -> "PromptSet":
+        """Check that it can run on these cases, before any call is paid for."""
+        return self
+
+    def notes(self) -> Iterator[str]:
+        """Warn of anything in the file that does not do what it seems to."""
+        if variable := _VARIABLE.search(self.system + self.instruction):
+            yield f"{variable[0]} is sent as typed. Variables are filled in only under messages."
 
     @cached_property
     def preamble(self) -> str:
@@ -48,10 +74,17 @@ class PromptSet(Task):
 
     @property
     def answer_format(self) -> Mapping[str, str]:
-        return {"first_label": self.first_label}
+        named = {"answer_field": self.answer_field} if self.answer_field else {}
+        return {"first_label": self.first_label, **named}
 
-    def __call__(self, item: Case, chat: Chat) -> Reply:
-        return chat(self.ask(item.question, item.as_shown.choices))
+    def __call__(self, item: Item, chat: Chat) -> Reply:
+        if isinstance(item, Case):
+            return chat(self.ask(item.question, item.as_shown.choices))
+        values = item.variables | {"question": item.text}
+        lines = (
+            f"{key.title()}: {text_of(values[key])}\n" for key in _ROW_PARTS if values.get(key)
+        )
+        return chat(f"{''.join(lines)}Response:")
 
     def restored(self, earlier: Task, answer_format: Mapping[str, str]) -> "PromptSet":
         """Rebuild an earlier prompt set, whose examples become plain text in its instruction."""

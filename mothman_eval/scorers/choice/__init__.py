@@ -16,9 +16,9 @@ from mothman_eval.core import Chat, Reply, Result, Score
 from mothman_eval.datasets.case import Case, ChoiceResult
 from mothman_eval.scorers.choice import own_words
 from mothman_eval.scorers.choice.claims import find_claims
-from mothman_eval.scorers.choice.manual_labels import ManualLabels, with_manual_label
 from mothman_eval.scorers.choice.mentions import Mentions
 from mothman_eval.scorers.choice.verdict import Reading, final_verdict
+from mothman_eval.scorers.manual_labels import ManualLabels, with_manual_label
 
 LONGEST_REPLY = 2_000_000
 _REFUSAL = re.compile(

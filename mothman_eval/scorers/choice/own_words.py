@@ -8,15 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from mothman_eval.core import Span, words
+from mothman_eval.scorers.thinking import BLANK, without_thinking
 
-# Replaces each character that is removed, so that offsets do not change.
-BLANK = "\0"
-_THINKING = re.compile(
-    r"[<\[\u25c1](?P<end>/)?(?:think(?:ing)?|thought|scratchpad)[>\]\u25b7]"
-    r"|<\|(?:begin|(?P<end2>end))_of_thought\|>"
-    r"|<\|channel\|>(?:analysis|(?P<end3>final))(?:<\|message\|>)?",
-    re.IGNORECASE,
-)
 _NEXT_TURN = re.compile(
     r"(?:^[ \t*#>]{0,12}(?:\d{1,2}[.)] \**)?"
     r"|(?:(?<=[.!\d] )|(?<=[.!\d]))(?=Question:|Human:|User:))"
@@ -91,7 +84,7 @@ class Passage(NamedTuple):
 
 def own_passages(reply: str, question: str, choices: Sequence[str]) -> Iterator[Passage]:
     """Yield the opening, then each turn that restates our question. The first verdict counts."""
-    text, _ = _without_thinking(reply)
+    text, _ = without_thinking(reply)
     start = 0
     headings = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
     for heading in (*headings, None):
@@ -105,7 +98,7 @@ def own_passages(reply: str, question: str, choices: Sequence[str]) -> Iterator[
 
 
 def ends_in_thought(reply: str) -> bool:
-    return _without_thinking(reply)[1]
+    return without_thinking(reply)[1]
 
 
 def strip_markup(text: str) -> str:
@@ -126,19 +119,6 @@ def span_in(part: Passage, plain_text: str, span: Span) -> Span:
     visible = list(islice(_VISIBLE.finditer(_blank_markup(part.text)[::-1]), after, after + inside))
     end = part.start + len(part.text)
     return end - visible[-1].end(), end - visible[0].start()
-
-
-def _without_thinking(reply: str) -> tuple[str, bool]:
-    """Blank out thinking, and say if the reply ends in it. A chat template may omit its start."""
-    pieces: list[str] = []
-    position, is_thinking = 0, False
-    for tag in _THINKING.finditer(reply):
-        is_end = tag.lastgroup is not None
-        before = reply[position : tag.start()]
-        pieces += [BLANK * len(before) if is_end or is_thinking else before, BLANK * len(tag[0])]
-        position, is_thinking = tag.end(), not is_end
-    rest = reply[position:]
-    return "".join([*pieces, BLANK * len(rest) if is_thinking else rest]), is_thinking
 
 
 def _restates(turn: str, question: str, choices: Sequence[str]) -> bool:

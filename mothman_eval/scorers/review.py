@@ -4,20 +4,25 @@ import shutil
 import textwrap
 from collections.abc import Iterable, Sequence, Set
 from pathlib import Path
+from typing import Any
 
+from mothman_eval.core import Result, Run, text_of
 from mothman_eval.datasets.answers import index_of_text, read_label_cell
-from mothman_eval.datasets.case import Case, ChoiceResult, ChoiceRun, label_texts, labelled
-from mothman_eval.errors import did_you_mean
+from mothman_eval.datasets.case import Case, label_texts, labelled
+from mothman_eval.datasets.row import Row
+from mothman_eval.errors import did_you_mean, listed
 from mothman_eval.files.csv_output import csv_bytes, escape_cell
 from mothman_eval.files.records import Fields, check_distinct
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table
-from mothman_eval.scorers.choice.manual_labels import ManualLabels, ReplyKey, reply_key
+from mothman_eval.scorers import is_function
+from mothman_eval.scorers.manual_labels import ManualLabels, ReplyKey, reply_key, typed_score
 from mothman_eval.storage import write_atomically
 from mothman_eval.terminal import excerpt
 
 _LONGEST_REPLY = 6000
 _LONGEST_SPAN = 100
 _WIDEST = 100
+_MOST_LABELS = 30
 NO_VERDICT = "none"
 _LAYOUT = Layout(
     "label",
@@ -28,7 +33,7 @@ _LAYOUT = Layout(
 )
 
 
-def review_card(result: ChoiceResult, progress: str) -> str:
+def review_card(result: Result[Any], progress: str) -> str:
     case, score, reply = result.case, result.score, result.text
     state = score.reason if score.answer is None else case.name_of(score.answer)
     span = f': "{excerpt(result.deciding_text, _LONGEST_SPAN)}"' if score.span else ""
@@ -38,7 +43,7 @@ def review_card(result: ChoiceResult, progress: str) -> str:
     return "\n".join(
         [
             f"--- {case.id} ({progress})",
-            _wrap(case.question, ""),
+            _wrap(case.text, ""),
             *(_wrap(choice, "  ") for choice in _choice_lines(case)),
             "",
             # The bar keeps a reply's text from being mistaken for our own output.
@@ -49,23 +54,35 @@ def review_card(result: ChoiceResult, progress: str) -> str:
     )
 
 
-def entry_line(result: ChoiceResult) -> str:
+def entry_line(result: Result[Any]) -> str:
     if (label := result.predicted) is None:
         return f"{result.case.id}: no verdict"
-    return f"{result.case.id}: {result.case.name_of(label)} = {result.case.meaning_of(label)}"
+    parts = result.case.name_of(label), result.case.meaning_of(label)
+    return f"{result.case.id}: {' = '.join(filter(None, parts))}"
 
 
-def save_review_sheet(results: Sequence[ChoiceResult], path: Path) -> None:
+def typed_answer(row: Row, typed: str) -> str | None:
+    """Check the answer that a person typed. None means that the reply gives none."""
+    if typed.lower() == NO_VERDICT and NO_VERDICT not in map(str.lower, row.labels):
+        return None
+    if (score := typed_score(row, typed)).answer is None:
+        raise ValueError(
+            f"{typed} cannot be read: {score.reason}.{did_you_mean(typed, row.labels)}"
+        )
+    return typed
+
+
+def save_review_sheet(results: Sequence[Result[Any]], path: Path) -> None:
     rows = [["id", "label", "reply", "question", "choices", "reason", "reply_hash"]]
     for result in results:
         case, reply = result.case, result.text
         choices = "\n".join(_choice_lines(case))
         reason, reply_hash = result.score.reason or "", reply_key(result.case, result.text)[1]
-        rows.append([case.id, "", reply, case.question, choices, reason, reply_hash])
+        rows.append([case.id, "", reply, case.text, choices, reason, reply_hash])
     write_atomically(path, csv_bytes(rows))
 
 
-def load_review_sheet(path: Path, run: ChoiceRun, wanted: Sequence[ChoiceResult]) -> ManualLabels:
+def load_review_sheet(path: Path, run: Run[Any], wanted: Sequence[Result[Any]]) -> ManualLabels:
     """Read a sheet's labels, numbered as the model saw them. Skip rows with an empty label."""
     rows = [row for row in read_table(path, _LAYOUT).rows if _is_filled_in(row)]
     by_id = {case_id.casefold(): repeats for case_id, repeats in run.by_case.items()}
@@ -107,7 +124,12 @@ def _is_filled_in(row: Fields) -> bool:
     return bool(row.text("label").strip())
 
 
-def _read_label(row: Fields, case: Case) -> int | None:
+def _read_label(row: Fields, case: Case | Row) -> int | str | None:
+    if isinstance(case, Row):
+        try:
+            return typed_answer(case, row.text("label").strip())
+        except ValueError as error:
+            raise row.error(str(error)) from error
     typed, choices, first_label = row.required("label"), case.choices, case.first_label
     quoted = index_of_text(typed, choices)
     if typed.lower() == NO_VERDICT:
@@ -122,7 +144,12 @@ def _read_label(row: Fields, case: Case) -> int | None:
     return read_label_cell(row, "label", choices, "1" if first_label == "1" else "0")
 
 
-def _choice_lines(case: Case) -> list[str]:
+def _choice_lines(case: Case | Row) -> list[str]:
+    """List what a reviewer chooses from. To judge in a function's place, they need the answer."""
+    if isinstance(case, Row):
+        if is_function(case.scorer):
+            return [f"Expected: {text_of(case.expected)}"] if case.expected != "" else []
+        return [f"Labels: {listed(case.labels, _MOST_LABELS)}"] if case.labels else []
     return labelled(case.as_shown.choices, case.first_label)
 
 

@@ -6,9 +6,10 @@ unused. Only a prompt or a question that is no longer there does.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -18,10 +19,13 @@ from mothman_eval.config import Settings
 from mothman_eval.core import Setup
 from mothman_eval.datasets import load_cases, load_questions
 from mothman_eval.datasets.case import Case, CaseSet
+from mothman_eval.datasets.rows import lacks_choices
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.files.tables import TABLE_SUFFIXES
 from mothman_eval.gate.baseline_file import baseline_files, load_baseline
 from mothman_eval.optimize.writer_prompts import writer_setup
+from mothman_eval.project import configured_cases
+from mothman_eval.project.evaluations import with_own_settings
 from mothman_eval.project.lookup import (
     CASES_FOLDER,
     PROMPT_SETS_FOLDER,
@@ -31,14 +35,16 @@ from mothman_eval.project.lookup import (
     known_cases,
     known_prompt_sets,
 )
+from mothman_eval.prune.requests import RequestUsage
 from mothman_eval.recording.cassette_file import question_in
 from mothman_eval.recording.cassettes import PROMPT_FILE, Cassettes, recorded_files
+from mothman_eval.scorers import CHOICE
 from mothman_eval.storage import file_error, safe_name
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
 
 T = TypeVar("T")
-UnusedReason = Literal["old prompt", "old question", "loop"]
+UnusedReason = Literal["old prompt", "old question", "old request", "loop"]
 _BLANK = PromptSet("")
 _CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
 
@@ -46,7 +52,7 @@ _CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
 @dataclass(frozen=True)
 class UnusedFiles:
     folder: Path
-    setup: Setup
+    prompt_set: str
     reason: UnusedReason
     files: Sequence[Path]
 
@@ -60,7 +66,14 @@ class CassetteUsage:
         self._setups = list(Cassettes(settings.cassettes).stored_setups())
         stored = (load_baseline(path, SIX_METRICS) for path in baseline_files(settings.baselines))
         baselines = list(filter(None, stored))
-        case_sets = _case_sets(settings, cases)
+        tasks = [
+            with_own_settings(path, settings) for path in _prompt_set_files(settings, prompt_sets)
+        ]
+        files = _case_files(settings, cases)
+        self._requests = RequestUsage(Cassettes(settings.cassettes), tasks, files, baselines)
+        case_sets = _case_sets(files, settings)
+        own = (each for task, each in tasks if task.is_papers and task.settings)
+        case_sets += (configured_cases(each) for each in own if each.scorer == CHOICE)
         # A cassette is found by its request, whatever id it was recorded under.
         self._cases: dict[str, list[Case]] = defaultdict(list)
         for case in (case for each in case_sets for case in each.cases):
@@ -69,7 +82,7 @@ class CassetteUsage:
         known = {each.digest for each in case_sets}
         unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
-        self._prompt_sets = _prompt_sets(settings, prompt_sets) + [
+        self._prompt_sets = [task for task, _ in tasks if task.is_papers] + [
             _BLANK.restored(setup.task, baseline.answer_format)
             for _, setup in self._setups
             for baseline in baselines
@@ -85,12 +98,14 @@ class CassetteUsage:
                     for path, name in files.items()
                     if self._is_for_old_question(path, name, prompt_sets)
                 ]
-                unused = UnusedFiles(folder, setup, "old question", old)
+                unused = UnusedFiles(folder, setup.task.name, "old question", old)
             else:
                 reason: UnusedReason = "loop" if _is_from_optimizer(setup) else "old prompt"
-                unused = UnusedFiles(folder, setup, reason, list(files))
+                unused = UnusedFiles(folder, setup.task.name, reason, list(files))
             if unused.files:
                 yield unused
+        for (folder, prompt_set), paths in self._requests.unused().items():
+            yield UnusedFiles(folder, prompt_set, "old request", paths)
 
     def _is_for_old_question(self, path: Path, name: str, prompt_sets: Sequence[PromptSet]) -> bool:
         if name in self._unseen_cases:
@@ -99,6 +114,8 @@ class CassetteUsage:
             stored = question_in(path)
         except ReplyError:
             return False  # a replay names what is wrong with it
+        if "\nChoices: " not in stored:  # a row's, which no table here is read for
+            return False
         cases = self._cases[_first_line(stored)]
         asked = (each.ask(case.question, case.choices) for each in prompt_sets for case in cases)
         # A shuffle only moves characters within the line of choices.
@@ -111,8 +128,8 @@ def remove_unused(unused: UnusedFiles) -> None:
     try:
         for path in unused.files:
             path.unlink(missing_ok=True)
-        if list(unused.folder.iterdir()) == [shared]:
-            shared.unlink()
+        if list(unused.folder.iterdir()) in ([], [shared]):
+            shared.unlink(missing_ok=True)
             with suppress(OSError):
                 unused.folder.rmdir()
                 unused.folder.parent.rmdir()
@@ -124,30 +141,36 @@ def _first_line(text: str) -> str:
     return text.partition("\n")[0]
 
 
-def _case_sets(settings: Settings, names: Sequence[str]) -> list[CaseSet]:
+def _case_files(settings: Settings, names: Sequence[str]) -> list[Path]:
     named = (find_cases(name, settings.root) for name in (settings.cases, *names))
-    paths = dict.fromkeys(chain(*known_cases(settings.root).values(), named))
+    return list(dict.fromkeys(chain(*known_cases(settings.root).values(), named)))
+
+
+def _case_sets(paths: Sequence[Path], settings: Settings) -> list[CaseSet]:
+    """Load the sets of multiple-choice questions among these tables."""
+    load = partial(_load_case_set, roles=settings.columns if settings.scorer == CHOICE else {})
     return [
-        *map(_load_case_set, paths),
-        *_load_subfolders(settings.root / CASES_FOLDER, _load_case_set),
+        *filter(None, (*map(load, paths), *_load_subfolders(settings.root / CASES_FOLDER, load)))
     ]
 
 
-def _load_case_set(path: Path) -> CaseSet:
-    with suppress(MothmanError):
-        return load_cases(path)
-    return CaseSet(path.stem, load_questions(path))
+def _load_case_set(path: Path, roles: Mapping[str, str]) -> CaseSet | None:
+    for each in (roles, {}):
+        with suppress(MothmanError):
+            return load_cases(path, roles=each)
+    return None if lacks_choices(path) else CaseSet(path.stem, load_questions(path))
 
 
-def _prompt_sets(settings: Settings, names: Sequence[str]) -> list[PromptSet]:
+def _prompt_set_files(settings: Settings, names: Sequence[str]) -> list[Path]:
+    def if_readable(path: Path) -> Path:
+        load_prompt_set(path)
+        return path
+
     root, compare = settings.root, settings.compare
     compared = [compare] if compare and not find_saved_run(compare, root) else []
     named = (find_prompt_set(name, root) for name in (*compared, *names))
-    paths = chain(*known_prompt_sets(root).values(), named)
-    return [
-        *map(load_prompt_set, paths),
-        *_load_subfolders(root / PROMPT_SETS_FOLDER, load_prompt_set),
-    ]
+    nested = _load_subfolders(root / PROMPT_SETS_FOLDER, if_readable)
+    return list(chain(*known_prompt_sets(root).values(), named, nested))
 
 
 def _load_subfolders(folder: Path, load: Callable[[Path], T]) -> Iterator[T]:

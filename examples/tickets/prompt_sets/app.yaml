@@ -1,0 +1,2 @@
+description: The app's own function, with its parsing.
+call: app.router:route

@@ -1,0 +1,133 @@
+"""The number scorer: read the number that a reply ends on, and compare its value.
+
+It takes what follows the last mark of a final answer, or else the reply's only number, or else
+the result in its last sentence.
+"""
+
+import math
+import re
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from mothman_eval.core import Score, Span, text_of
+from mothman_eval.datasets.row import Row
+from mothman_eval.scorers.doubts import is_denied, is_hedged
+from mothman_eval.scorers.fields import all_fields, answer_fields, json_values
+
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SEPARATOR = r"(?:,|\{,\}|\\,|[\u202f\u2009])"
+_NUMBER = re.compile(
+    r"(?<![\w.])(?P<sign>(?<![)%])[-\u2212])?(?:\\?[$\u20ac\u00a3\u00a5])?"
+    r"(?:\\[dt]?frac\{(?P<top>-?\d{1,30})\}\{(?P<bottom>\d{1,30})\}"
+    rf"|(?P<digits>(?:\d{{1,3}}(?:{_SEPARATOR}\d{{3}}(?!\d)){{1,12}}|\d{{1,40}}+(?!\d))(?:\.\d{{1,40}})?|\.\d{{1,40}})"
+    r"(?:(?P<exponent>[eE][-+]?\d{1,2}(?!\d))|/(?P<divisor>\d{1,30}))?)"
+    rf"(?: (?P<scale>{'|'.join(_SCALES)})\b)?"
+)
+_MARK = re.compile(
+    r"\\boxed\s*\{|####(?= ?\W{0,3}\d[^\n]{0,30}$)|<(?:final_)?answer>|^[ \t*]*A:"
+    r"|\b(?:answer|^[ \t*#]*result)\b[*_]*(?: is\b| would be\b|:| ?=)[*_:]*",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STATEMENT = re.compile(r"(?:\s|\\\[|\$\$)*+((?:(?![.!?]\s|</|\\\])[^\n])*+)")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_REMARK = re.compile(r"\(|,? (?:because|since|as|which|after|for|out of|in|per|on|at|if)\b")
+_EMPHASIS = re.compile(r"\*\*[^*\n]{1,80}\*\*")
+_SECOND_THOUGHT = re.compile(r"\b(?:actually|wait|correction|i mean|oops)\b", re.IGNORECASE)
+_TOLERANCE = 1e-9
+
+
+class _Number(NamedTuple):
+    value: int | float
+    span: Span
+
+
+def read_expected(cell: Any) -> int | float:
+    """Read a number, or the one that a worked solution ends on."""
+    found = _read(text_of(cell))
+    if found.answer is None:
+        raise ValueError("does not hold one number. Correct it, or use another scorer")
+    return found.answer  # type: ignore[no-any-return]
+
+
+def score(row: Row, text: str, is_cut: bool) -> Score:
+    found = _read(text)
+    if found.answer is None or not found.span:
+        return found
+    if is_cut and not (_MARK.search(text) and text[found.span[1] :].strip(".,")):
+        return Score(reason="cut off", span=found.span)
+    right = () if row.expected is None else (row.expected, *row.aliases)
+    is_right = any(_are_equal(found.answer, each) for each in right)
+    return Score(int(is_right), found.answer, found.reason, found.span)
+
+
+def _are_equal(one: float, other: float) -> bool:
+    if isinstance(one, int) and isinstance(other, int):
+        return one == other
+    return math.isclose(one, other, rel_tol=_TOLERANCE)
+
+
+def _read(text: str) -> Score:
+    if any(isinstance(each.value, dict) for each in json_values(text)):
+        fields = all_fields(text)
+        if not (named := answer_fields(fields, "") or (fields if len(fields) == 1 else [])):
+            return Score(reason="several fields")
+        return _one_in(text, named[-1].span, f"the field {named[-1].name}")
+    for mark in reversed(list(_MARK.finditer(text))):
+        found = _one_in(text, _statement_after(text, mark), "marked as the answer")
+        if found.reason != "no number":
+            turn = _SECOND_THOUGHT.search(text, mark.end())
+            later = _numbers(text, (turn.end(), len(text))) if turn else []
+            is_retracted = any(each.value != found.answer for each in later)
+            return Score(reason="ambiguous", span=found.span) if is_retracted else found
+    numbers = _numbers(text, (0, len(text)))
+    if len({each.value for each in numbers}) < 2:
+        return _one_in(text, (0, len(text)), "the only number")
+    last = numbers[-1].span
+    start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, last[0])), default=0)
+    end = _SENTENCE_END.search(text, last[1])
+    return _one_in(text, (start, end.start() if end else len(text)), "the last sentence", False)
+
+
+def _statement_after(text: str, mark: re.Match[str]) -> Span:
+    if mark[0].endswith("{"):
+        depth = 1
+        for brace in re.finditer(r"[{}]", text[mark.end() :]):
+            if not (depth := depth + (1 if brace[0] == "{" else -1)):
+                return mark.end(), mark.end() + brace.start()
+    statement = _STATEMENT.match(text, mark.end())
+    return statement.span(1) if statement else mark.span()
+
+
+def _one_in(text: str, span: Span, reason: str, may_lead: bool = True) -> Score:
+    """Read a passage's one number. With `may_lead`, a remark after it may have others."""
+    start, end = span
+    if (word := text[start:end].strip(" \n*.\"'").lower()) in _WORDS:
+        return Score(answer=_WORDS.index(word), reason=reason, span=span)
+    if not (numbers := _numbers(text, span)):
+        return Score(reason="no number")
+    bold = [n for each in _EMPHASIS.finditer(text, start, end) for n in _numbers(text, each.span())]
+    if may_lead and (remark := _REMARK.search(text, numbers[0].span[1], end)):
+        end = remark.start()
+    after_equals = _numbers(text, (max(text.rfind("=", start, end), start), end))
+    chosen = bold if len(bold) == 1 else after_equals
+    if len({each.value for each in chosen}) != 1:
+        return Score(reason="ambiguous", span=(numbers[0].span[0], numbers[-1].span[1]))
+    value, place = chosen[-1]
+    passage = text[start : span[1]], (place[0] - start, place[1] - start)
+    if is_denied(*passage) or (is_hedged(*passage) and text[place[1] : place[1] + 1] != "/"):
+        return Score(reason="ambiguous", span=place)
+    return Score(answer=value, reason=reason, span=place)
+
+
+def _numbers(text: str, span: Span) -> list[_Number]:
+    found = []
+    for match in _NUMBER.finditer(text, *span):
+        digits = re.sub(r"[^\d.]", "", match["digits"] or "") + (match["exponent"] or "")
+        if divisor := int(match["divisor"] or match["bottom"] or 1):
+            value = Fraction(match["top"] or digits) / divisor * _SCALES.get(match["scale"], 1)
+            value *= -1 if match["sign"] else 1
+            found.append(
+                _Number(int(value) if value.denominator == 1 else float(value), match.span())
+            )
+    return found

@@ -1,0 +1,116 @@
+"""The task that runs the app's own function, and takes what that returns as the reply."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from datetime import date
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from mothman_eval.core import (
+    Chat,
+    Dataset,
+    Item,
+    Prompt,
+    Reply,
+    Task,
+    digest,
+    text_of,
+    without_surrogates,
+)
+from mothman_eval.errors import ReplyError
+from mothman_eval.files.records import Fields
+from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.user_code import UserFunction
+
+_NOT_WITH_CALL = ("messages", "system", "examples")
+
+
+@dataclass(frozen=True)
+class AppFunction(PromptSet):
+    call: str = ""
+    function: UserFunction | None = field(default=None, compare=False, repr=False)
+    runs_user_code = True
+
+    @property
+    def prompt(self) -> Mapping[str, str]:
+        return {"call": self.call}
+
+    @property
+    def digest(self) -> str:
+        return digest(self.prompt)
+
+    def prepared(self, cases: Dataset[Any], root: Path) -> "AppFunction":
+        ready = replace(self, function=UserFunction.load(self.call, root))
+        ready._arguments(cases.cases[0])
+        return ready
+
+    def notes(self) -> Iterator[str]:
+        if self.instruction and self.function and "instruction" not in self.function.parameters:
+            yield f"its instruction is not used, as {self.call} has no parameter of that name."
+
+    def restored(self, earlier: Task, answer_format: Mapping[str, str]) -> "AppFunction":
+        return self
+
+    def __call__(self, item: Item, chat: Chat) -> Reply:
+        assert self.function, "it has not been prepared"
+        replies: list[Reply] = []
+
+        def counting(prompt: Prompt) -> Reply:
+            replies.append(reply := chat(prompt))
+            return reply
+
+        returned = self.function.run(self._arguments(item), counting)
+        prompts = _total([each.prompt_tokens for each in replies])
+        completions = _total([each.completion_tokens for each in replies])
+        return Reply(without_surrogates(self._text_of(returned)), None, prompts, completions)
+
+    def _arguments(self, item: Item) -> dict[str, Any]:
+        assert self.function
+        own = {"instruction": self.instruction} if self.instruction else {}
+        # The function may change a list that it is given, and other repeats need the original.
+        return deepcopy(self.function.arguments(own | item.variables, item.expected_column))
+
+    def _text_of(self, returned: object) -> str:
+        try:
+            value = json.loads(json.dumps(returned, default=_as_json))
+        except (TypeError, ValueError, RecursionError):
+            raise ReplyError(
+                f"{self.call} returned a {type(returned).__name__} that is not text or JSON. "
+                "Return the answer itself"
+            ) from None
+        return text_of(value)
+
+
+def app_function_of(fields: Fields, common: PromptSet) -> AppFunction:
+    for key in filter(fields.record.get, _NOT_WITH_CALL):
+        raise fields.error(
+            f"{key} cannot stand beside call, as the function builds its own prompt."
+        )
+    if ":" not in (call := fields.required("call")):
+        raise fields.error(f"call is {call}. Write MODULE:FUNCTION, as in app.tickets:route.")
+    return AppFunction(**vars(common), call=call)
+
+
+def _as_json(value: Any) -> object:
+    if isinstance(value, Enum):
+        return value.name if isinstance(value.value, int) else value.value
+    if is_dataclass(value) and not isinstance(value, type):
+        return asdict(value)
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if hasattr(value, "model_dump"):  # pydantic's
+        return value.model_dump(mode="json")
+    if hasattr(value, "tolist"):  # NumPy's
+        return value.tolist()
+    if isinstance(value, Decimal | Fraction | date):
+        return str(value)
+    raise TypeError
+
+
+def _total(counts: Sequence[int | None]) -> int | None:
+    return sum(filter(None, counts)) if any(each is not None for each in counts) else None
