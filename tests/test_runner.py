@@ -113,7 +113,7 @@ def test_an_edited_prompt_is_a_miss_that_names_the_edit_and_cannot_pass(bench):
     assert (missed.count("error"), len(bench.server.bodies)) == (20, 20)
     assert "partial run" in bench.gate(missed).reasons[0]
     message = misses_message(missed.results, bench.cassettes, "record")
-    assert "The template changed from Reverse: {word} to Flip: {word}." in message
+    assert "[-Reverse:-]{+Flip:+} ant" in message
 
 
 def test_the_gate_passes_the_baseline_and_fails_a_worse_prompt_with_both_replies(bench):

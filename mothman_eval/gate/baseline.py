@@ -275,9 +275,16 @@ class AcceptedRuns:
             if accepted.request_keys.get(i.casefold()) != run.request_keys.get(i.casefold())
         ]
         wanted = {*changed, *resent[:1]}
+        same = {
+            i for i, calls in baseline.calls.items() if calls == _calls_text(run.by_case.get(i, ()))
+        }
 
         def restored(kept: Result) -> Result:
             case = kept.case.presented(accepted.answer_format, baseline.shuffle, kept.repeat)
+            if case.id in same:
+                now = run.by_case[case.id][kept.repeat]
+                reply = NOT_KEPT if is_app else now.reply
+                return replace(kept, case=case, reply=reply, exchanges=now.exchanges)
             if not (self.every_reply or kept.case.id in wanted):
                 return replace(kept, case=case)
             found = [self._recorded(*each) for each in baseline.calls_of(case.id, kept.repeat)]

@@ -146,8 +146,8 @@ class Starter:
         if not (cases and lookup.own_prompt_sets(self._root)):
             return False
         if self._call:
-            paths = chain(*lookup.own_prompt_sets(self._root).values())
-            return all(load_prompt_set(each).prompt.get("call") != self._call for each in paths)
+            tasks = map(load_prompt_set, chain(*lookup.own_prompt_sets(self._root).values()))
+            return all(each.settings for each in tasks if each.prompt.get("call") == self._call)
         stored = [path.stem for path in self._stored_cases()]
         return bool(self._inferred and stored) and cases.name not in stored
 
@@ -156,8 +156,9 @@ class Starter:
     ) -> list[str]:
         name = safe_name(self._call.rpartition(":")[2] if self._call else cases.name)
         text = self._prompt_set_text(cases) + texts.own_settings(own)
-        self._plan_file(lookup.PROMPT_SETS_FOLDER / f"{name}.yaml", text, ", with its own settings")
-        self.is_added = True
+        file = lookup.PROMPT_SETS_FOLDER / f"{name}.yaml"
+        self._plan_file(file, text, ", with its own settings")
+        self.is_added = self._root / file in self._pending
         return [name]
 
     def _prompt_set_text(self, cases: Dataset[Any] | None) -> str:

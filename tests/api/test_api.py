@@ -216,7 +216,7 @@ async def later(messages):
         (lambda: mothman.evaluate(made_of(0, 1), "mine", str), "Rename one"),
         (lambda: mothman.score(CASES, [RIGHT]), "a mapping from"),
         (lambda: mothman.load_run("mine"), "has no replies"),
-        (lambda: mothman.evaluate(CASES, "mine", "gpt-4"), "plain function"),
+        (lambda: mothman.evaluate(CASES, "mine", 4), "plain function"),
         (lambda: mothman.evaluate(CASES, "mine", later), "plain function"),
         (lambda: run_of({}, repeats=0), "Bad value for repeats"),
         (lambda: mothman.score(CASES, {"Q9": RIGHT}), "not among the cases"),

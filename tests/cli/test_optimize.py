@@ -59,11 +59,11 @@ def optimize_over_http(project, model):
 def optimize(project, optimize_over_http, monkeypatch):
     """The same command, with its hundreds of calls handed straight to the server's script."""
 
-    def send(call):
+    def send(call, endpoint):
         project.server.bodies.append(call.body)
         return completion(project.server.script(call.body)).body.decode()
 
-    monkeypatch.setattr(recorder, "open_client", lambda endpoint: nullcontext(send))
+    monkeypatch.setattr(recorder, "open_client", lambda: nullcontext(send))
     return optimize_over_http
 
 

@@ -45,7 +45,7 @@ def test_a_bare_floor_is_for_overall_and_metrics_go_by_their_titles_too(load):
     [
         ('modle = "x"', {}, "Unknown setting modle.*Did you mean model?"),
         ('mothman-model = "x"', {}, "Unknown setting mothman-model.*Did you mean model?"),
-        ("colour = 1", {}, "Unknown setting colour.*pytest --help"),
+        ("flavour = 1", {}, "Unknown setting flavour.*pytest --help"),
         *(
             (f"[{table}]", {}, rf"Unknown table \[{table}\].*Did you mean \[tool.mothman\]")
             for table in ("tool.mothman-eval", "tool.mothman_eval", "tool.mothmann", "mothman")

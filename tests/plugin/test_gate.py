@@ -145,7 +145,7 @@ def test_picking_questions_leaves_the_gate_out_unless_a_flag_asks_for_it(accepte
         (lambda text: text[:200], "is damaged"),
         (lambda text: text.replace("'wrong: 2'", "'correct'"), "is damaged"),
         (lambda text: text.replace("    'format'", "<<<<<<< HEAD\n    'format'"), "merge conflict"),
-        (lambda text: text.replace("'format': 1", "'format': 2"), "newer format"),
+        (lambda text: text.replace("'format': 1", "'format': 3"), "newer format"),
     ],
 )
 def test_a_faulty_baseline_is_named_and_never_skipped(accepted, damage, message):

@@ -114,7 +114,7 @@ def test_a_key_is_refused_as_a_parameter(project, parameter):
 def test_a_baseline_of_a_newer_format_is_not_replaced_but_a_damaged_one_is(project):
     project.record("--snapshot-update")
     ((path, data),) = project.files("baselines").items()
-    path.write_bytes(data.replace(b"'format': 1", b"'format': 2"))
+    path.write_bytes(data.replace(b"'format': 1", b"'format': 3"))
     assert "newer format" in project.evaluate("--snapshot-update").stderr
     path.write_bytes(data[:99])
     assert (project.evaluate("--snapshot-update").status, path.read_bytes()) == (0, data)

@@ -43,7 +43,7 @@ def test_a_run_without_the_optional_keys_opens(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 1', '"format": 2', "newer format"),
+        ('"format": 1', '"format": 3', "newer format"),
         ('"results"', '"other"', "missing required field `results`"),
         ('"predicted": 1', '"predicted": 7', "Q0 is out of range"),
         ('"reply": "Well"', '"reply": 3', r"got `int` - at `\$.results\[1\].reply`"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -52,7 +53,10 @@ class Outcome:
 
 
 def _without_traceback(outcome):
-    assert "Traceback" not in outcome.text, outcome.text
+    """Only the user's own exception may have a traceback, and none of our frames is in it."""
+    ours = re.sub(r"(?:raised an exception|Importing \S+ failed).*\n\W*Traceback", "", outcome.text)
+    assert "Traceback" not in ours, outcome.text
+    assert not re.search(r'File ".*mothman_eval', outcome.text), outcome.text
     return outcome
 
 
