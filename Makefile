@@ -4,11 +4,14 @@ PARALLEL := -n auto --dist=worksteal
 # With it, every process would compile the package and rewrite the tests' assertions again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: eval test paper lint docs test-wheel soak bench
+.PHONY: eval tickets test paper lint docs test-wheel soak bench
 
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
 	$(BIN)/pytest --prompt-set=all --mothman-gate=drop $(ARGS)
+
+tickets: .venv/.has-test
+	cd examples/tickets && $(abspath $(BIN))/pytest --prompt-set=all --mothman-ci $(ARGS)
 
 test: .venv/.has-test
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
@@ -36,7 +39,7 @@ test-wheel: .venv-wheel/.has-$(notdir $(PYTHON))
 WHEEL_TESTS := tests/install/test_package.py tests/formats tests/files tests/recording \
 	tests/datasets tests/tasks tests/project tests/brainteaser/test_archive.py \
 	tests/survey/test_submissions.py tests/report/test_formats.py tests/test_runner.py \
-	$(addprefix tests/plugin/test_,recording.py suite.py workers.py)
+	$(addprefix tests/plugin/test_,apps.py recording.py suite.py workers.py)
 
 soak: .venv/.has-test
 	SOAK_ROUNDS=200 $(BIN)/pytest tests/plugin/test_soak.py --quiet --capture=no

@@ -3,7 +3,7 @@
 import argparse
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from tabulate import tabulate
 
 from speed.contenders import PEERS, Floor, Mothman, Peer
+from speed.own_prompts import SIZE, own_prompt_rows
 from speed.server import Server
 from speed.timing import MOST_IN_FLIGHT, Timing, medians
 from speed.workload import FREE, RIGHT, WRONG
@@ -30,7 +31,22 @@ Row = list[str]
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("--no-peers", action="store_true", help="time only us and the floor")
-    names = () if parser.parse_args().no_peers else PEERS
+    parser.add_argument(
+        "--own-prompts", action="store_true", help="time only a template and an app"
+    )
+    flags = parser.parse_args()
+    _time_own_prompts()
+    if not flags.own_prompts:
+        _time_the_papers_prompt(() if flags.no_peers else PEERS)
+
+
+def _time_own_prompts() -> None:
+    with TemporaryDirectory() as folder:
+        rows = own_prompt_rows(Mothman(Path(folder)).programs, Path(folder), Server(latency=0))
+        _print([f"Replay {SIZE:,}", "Seconds", "Against", "Seconds", "Ratio"], rows)
+
+
+def _time_the_papers_prompt(names: Iterable[str]) -> None:
     with TemporaryDirectory() as folder:
         scratch, server = Path(folder), Server(LATENCY)
         floor, us = Floor(scratch), Mothman(scratch)

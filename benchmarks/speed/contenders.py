@@ -35,6 +35,10 @@ class Mothman:
         self._scratch = scratch
         self._bin = _environment("mothman-eval", REPOSITORY)
 
+    @property
+    def programs(self) -> Path:
+        return self._bin
+
     def record(self, count: int) -> Command:
         folder = _folder(self._scratch / f"mothman-{count}")
         (folder / "pyproject.toml").write_text('[tool.mothman]\nmodel = "scripted"\n')

@@ -1,16 +1,17 @@
 """The manual's commands and code are run as they stand."""
 
 import re
+import shutil
 import sys
 
-import openpyxl
 import pytest
 
 from support import REPOSITORY
 from support.server import asked
+from support.tickets import ROWS as ROWS_OF_TICKETS
+from support.tickets import routing, write_table
 
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
-HEADER = ["Question", "A", "B", "C", "Answer", "Topic"]
 ROWS = [[f"Is {n} even?", "Yes", "No", "Both", "AB"[n % 2], "parity"] for n in range(30)]
 # tests/install has the first, and the last would never end.
 NOT_RUN = ("pip install", "export OPENAI_API_KEY", "make test")
@@ -43,30 +44,44 @@ def careless_when_told_not_to_explain(body):
 def test_the_readmes_first_commands_print_what_it_shows(empty):
     (_, _, commands), (_, _, shown), *_ = blocks("README.md")
     printed = "".join(check(empty, line, in_clone=True) for line in lines(commands))
-    assert printed.count("gate passed") == 9
+    assert printed.count("gate passed") == 9 + 3
     command = re.search(r"`\.venv/bin/(.*)` then prints", PAGES[0].read_text("utf-8"))[1]
     assert check(empty, command).startswith(shown)
 
 
-def test_the_readme_leads_from_a_spreadsheet_to_a_failed_gate(empty):
-    book = openpyxl.Workbook()
-    for row in (HEADER, *ROWS):
-        book.active.append(row)
-    book.save(empty.folder / "questions.xlsx")
-    empty.server.script, status = careless_when_told_not_to_explain, 0
+@pytest.fixture
+def app(empty):
+    """The sample's app as someone's own, on a server that is right until it is told otherwise."""
+    shutil.copytree(REPOSITORY / "examples/tickets/app", empty.folder / "app")
+    write_table(empty, ROWS_OF_TICKETS, "tickets.csv")
+    empty.server.script = routing
+    return empty
+
+
+def test_the_readme_leads_from_an_app_to_a_gate_that_its_prompt_and_its_code_can_fail(app):
+    system, status = app.read_text("app/system.txt"), 0
     for line in lines(blocks("README.md")[2][2]):
-        if line.startswith("# Edit prompt_sets/main.yaml"):
-            edited = empty.read_text("prompt_sets/main.yaml").replace(
-                "below.", "below. Do not explain."
-            )
-            empty.write("prompt_sets/main.yaml", edited)
+        if line.startswith("# Edit the app's prompt"):
+            app.write("app/system.txt", f"{system}Be careless.")
             status = 1
         elif not line.startswith("#"):
-            printed = check(empty, line, status)
-    assert "main baseline -> main: worse (Overall -50.0)" in printed
-    assert "{+Do not explain.+}" in printed
-    assert line in empty.read_text(".github/workflows/mothman.yml")
-    assert len(empty.server.bodies) == 60
+            printed = check(app, line, status)
+    assert "(Overall -66.7)" in printed
+    assert "{+Be careless.+}" in printed
+    assert line in app.read_text(".github/workflows/mothman.yml")
+    app.write("app/system.txt", system)
+    check(app, line)
+    app.write("app/router.py", app.read_text("app/router.py").replace('["team"]', '["queue"]'))
+    assert "gate failed" in check(app, line, 1)
+    assert len(app.server.bodies) == 24
+
+
+def test_the_template_and_the_function_of_the_manual_run(app):
+    write_table(app, ROWS_OF_TICKETS)
+    for _, file, text in blocks("docs/apps.md"):
+        app.write(file, text)
+    outcome = app.pytest("--prompt-set=all", "--mothman-record=missing")
+    assert outcome.row("router")[0] == outcome.row("app")[0] == "100.0"
 
 
 def test_the_readmes_tour_needs_no_server(empty):

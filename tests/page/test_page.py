@@ -10,6 +10,7 @@ from mothman_eval.tasks.paper import PromptSet
 from support.browser import chromium, opened
 from support.people import people_run
 from support.runs import HOSTILE, RIGHT, UNREADABLE, WRONG, all_wrong, grouped_cases, made_run
+from support.tickets import with_app
 
 CASES = [
     replace(case, tags={"topic": "sky" if n < 6 else "sea"})
@@ -55,6 +56,23 @@ def test_markup_stays_text_wherever_it_comes_from(browser, project):
         assert "<img src=x" in page.locator("ins").text_content()
         assert page.title().startswith("mothman")
         assert [page.locator(tag).count() for tag in ("script", "h1", "img, i, u")] == [2, 1, 0]
+
+
+def test_an_apps_page_has_its_classes_the_expected_answer_and_what_the_model_said(browser, empty):
+    app = with_app(empty)
+    app.record("--snapshot-update")
+    app.write("system.txt", "Be <b>careless</b>.")
+    app.record("--mothman-html=page.html")
+    with opened(browser, app.folder / "page.html") as page:
+        first = page.locator("article").first.inner_text()
+        for part in (
+            "Expected: shipping",
+            "Wrong: billing",
+            'The model said: {"team": "shipping"}',
+        ):
+            assert part in first
+        assert "<b>careless</b>" in page.locator("ins").first.text_content()
+        assert "Confused with" in page.locator("#failures").text_content()
 
 
 def test_search_and_filters_narrow_the_list_and_the_grid(show):
