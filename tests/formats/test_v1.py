@@ -21,6 +21,7 @@ from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import question_call
 from support import REPOSITORY
+from support.stored import holds
 
 V1 = Path(__file__).with_name("v1")
 PINNED_CASSETTE = "smollm2-135m/cf3a2803d707/Q1_CR-750aa94f6da851b6.yaml"
@@ -32,15 +33,6 @@ def stored(empty):
     shutil.copytree(V1, empty.folder, dirs_exist_ok=True)
     yield empty
     assert not empty.server.bodies
-
-
-def holds(new, old):
-    """A later release may add keys."""
-    if isinstance(old, dict):
-        return all(key == "format" or holds(new[key], old[key]) for key in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def test_the_pinned_request_is_built_and_finds_its_cassette(stored):

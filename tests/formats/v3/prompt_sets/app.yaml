@@ -1,0 +1,1 @@
+call: router:route
