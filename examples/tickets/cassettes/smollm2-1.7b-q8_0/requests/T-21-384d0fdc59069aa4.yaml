@@ -1,0 +1,41 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Why is there a second payment on my statement?</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user",
+      "content": "<ticket>My box has been stuck at the depot for a week.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>The mug came chipped and I want to send it back.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>I forgot my password.</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"account\"}"}, {"role": "user", "content": "<ticket>The
+      site shows a blank page when I search.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>There is
+      a fee of 4.99 on my statement that I don''t recognise.</ticket>"}], "max_tokens":
+      24, "temperature": 0}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"billing\"}"}}],"created":1798518520,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":312,"total_tokens":320,"prompt_tokens_details":{"cached_tokens":283}},"id":"chatcmpl-FJrBA4xxZu4xGBtAjJRARFd1HZnlfN3A","timings":{"cache_n":283,"prompt_n":29,"prompt_ms":13020.68,"prompt_per_token_ms":448.9889655172414,"prompt_per_second":2.227226227816059,"predicted_n":8,"predicted_ms":5444.717,"predicted_per_token_ms":680.589625,"predicted_per_second":1.469314199434057}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: 384d0fdc59069aa4cc139799bb047508d838379a55edd909560c51350e55bd0f
+  prompt_set: app
+  repeat: 0
+version: 1

@@ -1,0 +1,40 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Why is there a second payment on my statement?</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user",
+      "content": "<ticket>My box has been stuck at the depot for a week.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>The mug came chipped and I want to send it back.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>I forgot my password.</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"account\"}"}, {"role": "user", "content": "<ticket>The
+      site shows a blank page when I search.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>site is sooo
+      slow today</ticket>"}], "max_tokens": 24, "temperature": 0}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"technical\"}"}}],"created":1798518234,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":300,"total_tokens":307,"prompt_tokens_details":{"cached_tokens":283}},"id":"chatcmpl-9oZa2m7gpbGhohywVHMDYIRs8eAL66hb","timings":{"cache_n":283,"prompt_n":17,"prompt_ms":6118.107,"prompt_per_token_ms":359.88864705882355,"prompt_per_second":2.7786372484168713,"predicted_n":7,"predicted_ms":4291.103,"predicted_per_token_ms":613.0147142857143,"predicted_per_second":1.6312822134542098}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: b744353f6122c9259a55272fd6188078b1dc2e2b5a7ed73c43e8a71970f8b1fd
+  prompt_set: app
+  repeat: 0
+version: 1

@@ -1,0 +1,41 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Why is there a second payment on my statement?</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user",
+      "content": "<ticket>My box has been stuck at the depot for a week.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>The mug came chipped and I want to send it back.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>I forgot my password.</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"account\"}"}, {"role": "user", "content": "<ticket>The
+      site shows a blank page when I search.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>The gift
+      card shows 50 left, but only 20 was taken off my total.</ticket>"}], "max_tokens":
+      24, "temperature": 0}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"account\"}"}}],"created":1798518811,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":313,"total_tokens":320,"prompt_tokens_details":{"cached_tokens":283}},"id":"chatcmpl-kc4hYWLtYO8cpiQhwCNWixlQb8D0RKOZ","timings":{"cache_n":283,"prompt_n":30,"prompt_ms":13437.901,"prompt_per_token_ms":447.9300333333333,"prompt_per_second":2.232491517834519,"predicted_n":7,"predicted_ms":4568.705,"predicted_per_token_ms":652.6721428571428,"predicted_per_second":1.5321628338883777}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: 630b3c4f6b2d7e3345a130cb31a475d65cda2dab4b3ae2e502e93e3b02d327b1
+  prompt_set: app
+  repeat: 0
+version: 1
