@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from mothman_eval.core import Item, MetricSet, Ratios, Scores, Share, Tally, text_of
+from mothman_eval.core import Item, MetricSet, Ratios, Scores, Share, Tally, normalized, text_of
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 
 MACRO_F1 = "macro_f1"
@@ -139,7 +139,7 @@ def with_slices(
 
 
 def _values(column: str, cases: Sequence[Item]) -> dict[str, str]:
-    """Return each case's value in a column. Values that differ only in letter case are one."""
+    """Return each case's value in a column. Values that are only typed differently are one."""
     key, known = column.lower(), list(dict.fromkeys(tag for case in cases for tag in case.tags))
     if key in CLASS_METRICS:
         raise MothmanError(f"A slice cannot be called {column}, as a metric is. Rename the column.")
@@ -149,5 +149,5 @@ def _values(column: str, cases: Sequence[Item]) -> dict[str, str]:
             f"There is no column {column} to slice by.{did_you_mean(key, known) or others}"
         )
     values = {case.id: case.tags.get(key) or NO_VALUE for case in cases}
-    spellings = {value.casefold(): value for value in sorted(values.values())}
-    return {case_id: spellings[value.casefold()] for case_id, value in values.items()}
+    spellings = {normalized(value): value for value in sorted(values.values())}
+    return {case_id: spellings[normalized(value)] for case_id, value in values.items()}

@@ -121,6 +121,7 @@ def score(
     entered: Mapping[str, int | str | None] | None = None,
     scorer: str | None = None,
     column: Mapping[str, str] | None = None,
+    slice: str | list[str] | None = None,
     answer_field: str | None = None,
 ) -> Run:
     """Score replies by id, or any file that `mothman score` takes.
@@ -130,7 +131,7 @@ def score(
     first = None if first_label is None else str(first_label).upper()
     if first not in (None, *FIRST_LABELS):
         raise MothmanError(f"first_label is {first}. Use one of {', '.join(FIRST_LABELS)}.")
-    settings = settings_with(scorer=scorer, column=column)
+    settings = settings_with(scorer=scorer, column=column, slice=slice)
     case_set = with_slices_of(cases_under(cases, settings), settings)
     form = reply_format(case_set, settings, first, answer_field)
     if isinstance(replies, Mapping):

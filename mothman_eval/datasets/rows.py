@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.breakdown import with_classes
-from mothman_eval.core import Answer, Dataset, MetricSet, clean, digest, text_of
+from mothman_eval.core import Answer, Dataset, MetricSet, clean, digest, normalized, text_of
 from mothman_eval.datasets import CASES
 from mothman_eval.datasets.choices import choice_columns, parse_list
 from mothman_eval.datasets.columns import (
@@ -120,7 +120,7 @@ class _Reader:
                 inputs=self._checked(asked, row),
                 expected=expected,
                 aliases=tuple(aliases),
-                group=self._text(row, self._roles.get("group", ())).casefold() or case_id,
+                group=normalized(self._text(row, self._roles.get("group", ()))) or case_id,
                 other_columns=context,
                 roles=self._cells_by_role(row) | {"id": case_id},
                 tags=self._tags_of(row),
@@ -191,7 +191,7 @@ class _Reader:
         except ValueError as error:
             raise row.error(f"{self._expected_name} {error}.") from error
         if self._form.scorer == "label":  # Refund and refund are one class
-            return [self._spellings.setdefault(each.casefold(), each) for each in answers]
+            return [self._spellings.setdefault(normalized(each), each) for each in answers]
         return answers
 
     def _cells_by_role(self, row: Fields) -> dict[str, Any]:

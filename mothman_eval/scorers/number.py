@@ -34,6 +34,8 @@ _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 _REMARK = re.compile(r"\(|,? (?:because|since|as|which|after|for|out of|in|per|on|at|if)\b")
 _EMPHASIS = re.compile(r"\*\*[^*\n]{1,80}\*\*")
 _SECOND_THOUGHT = re.compile(r"\b(?:actually|wait|correction|i mean|oops)\b", re.IGNORECASE)
+# An accountant's negative number, a bound, or a spreadsheet's error such as #DIV/0!.
+_NO_PLAIN_NUMBER = re.compile(r"(?:\([^()]+\)|\S+-|[<>\u2264\u2265]=? ?[^\s>]+|#[A-Z]\S+)$")
 _TOLERANCE = 1e-9
 
 
@@ -44,8 +46,8 @@ class _Number(NamedTuple):
 
 def read_expected(cell: Any) -> int | float:
     """Read a number, or the one that a worked solution ends on."""
-    found = _read(text_of(cell))
-    if found.answer is None:
+    found = _read(text := text_of(cell).strip())
+    if found.answer is None or _NO_PLAIN_NUMBER.match(text):
         raise ValueError("does not hold one number. Correct it, or use another scorer")
     return found.answer  # type: ignore[no-any-return]
 

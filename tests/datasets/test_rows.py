@@ -41,6 +41,11 @@ def test_labels_are_one_class_in_any_letter_case(load):
     assert load("text,label\na,Refund\nb,refund\nc,3.0\n").cases[0].labels == ("3", "Refund")
 
 
+def test_labels_and_groups_that_are_only_typed_differently_are_one(load):
+    rows = load("text,label,group\na,caf\u00e9,Caf\u00e9\nb,cafe\u0301.,cafe\u0301\n")
+    assert {(row.expected, row.group) for row in rows} == {("caf\u00e9", "caf\u00e9")}
+
+
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
@@ -48,7 +53,10 @@ def test_labels_are_one_class_in_any_letter_case(load):
         ("text,label,answer\na,x,y\n", {}, "both label and answer"),
         ("text,label\na,x\nb,\n", {}, "(line|row) 3.*label is empty"),
         ("id,text,label\n1,a,x\n1,b,x\n", {}, "duplicate id 1"),
-        ("text,answer\na,many\n", {"scorer": "number"}, "answer does not hold one number"),
+        *(
+            (f"text,answer\na,{cell}\n", {"scorer": "number"}, "answer does not hold one number")
+            for cell in ("many", "(4)", "4-", "< 5", "#DIV/0!")
+        ),
         ("text,answer\na,{x\n", {"scorer": "json"}, "answer is not valid JSON"),
     ],
 )
