@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from mothman_eval.core import Score, Span, clean
 from mothman_eval.datasets.row import Row
 from mothman_eval.scorers.doubts import clause_before
-from mothman_eval.scorers.text import LONGEST_ANSWER, read_expected, tokens, without_accents
+from mothman_eval.scorers.text import LETTER, LONGEST_ANSWER, read_expected, tokens, without_accents
 
 __all__ = ["read_expected", "score"]
 
 # These scripts put no space between words.
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-_LETTER = rf"(?!{_UNSPACED.pattern})[^\W_]"
-# 5 is not in 1.5, in 5,000 or in -5, and C is not in C++.
-_STARTS_INSIDE = re.compile(rf"(?<={_LETTER}){_LETTER}|(?:(?<=\d[.,])|(?<=\s-)|(?<=^-))\d")
-_ENDS_INSIDE = re.compile(rf"(?<={_LETTER})(?:{_LETTER}|[+#])|(?<=\d)[.,]\d|(?<=\+)\+")
+_LETTER = rf"(?!{_UNSPACED.pattern}){LETTER}"
+# 5 is not in 1.5, in 5,000, in 5/8 or in -5, and C is not in C++.
+_STARTS_INSIDE = re.compile(rf"(?<={_LETTER}){_LETTER}|(?:(?<=\d[.,/])|(?<=\s-)|(?<=^-))\d")
+_ENDS_INSIDE = re.compile(rf"(?<={_LETTER})(?:{_LETTER}|[+#])|(?<=\d)[.,/]\d|(?<=\+)\+")
 _DENIAL = re.compile(
-    r"(?:\b(?:not|never|neither|nor|rather than|instead of)|n['\u2019]t)"
-    r"(?: (?:be|in|an?|the))* \W*$",
+    r"(?:\b(?:not?|no longer|never|neither|nor|rather than|instead of)|n['\u2019]t)"
+    r"(?: (?:be|in|an?|the))* \W*$|\bnon-$",
     re.IGNORECASE,
 )
 

@@ -11,6 +11,9 @@ _NEGATION = re.compile(
     r"|n['\u2019]t\b",
     re.IGNORECASE,
 )
+_DENIAL_FOLLOWS = re.compile(
+    r"""[*_`"'\u201d]{0,3} (?:is|was|does|would)(?: not|n['\u2019]t)\b""", re.IGNORECASE
+)
 _HEDGE = re.compile(
     r"\b(?:maybe|perhaps|might|may|could|possibly|either|whether|if|unsure|unclear)\b",
     re.IGNORECASE,
@@ -23,7 +26,8 @@ def clause_before(text: str, position: int) -> str:
 
 
 def is_denied(text: str, span: Span) -> bool:
-    return bool(_NEGATION.search(clause_before(text, span[0])))
+    before = clause_before(text, span[0])
+    return bool(_NEGATION.search(before) or _DENIAL_FOLLOWS.match(text, span[1]))
 
 
 def is_hedged(text: str, span: Span) -> bool:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from mothman_eval.core import Span, text_of
 
 _MOST_FAILED_PARSES = 50
+_LONGEST_BROKEN_VALUE = 20_000
+_BRACKET = re.compile(r"[][{}]")
 _JSON_START = re.compile(r"""\{\s{0,200}+["}]|\[\s{0,200}+(?:[\]\[{"\d-]|true|false|null)""")
 _TAG = re.compile(r"<(?P<name>[A-Za-z][\w-]{0,40})>\s*+(?P<value>[^<>]{0,2000}+)</(?P=name)>")
 _LINE = re.compile(
@@ -62,9 +64,19 @@ def json_values(text: str) -> Iterator[Field]:
             value, position = _DECODER.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
             # What is nested in a broken value is not the reply's own.
-            position, failures = max(getattr(error, "pos", 0), start.start() + 1), failures + 1
+            position = max(getattr(error, "pos", 0), _end_of_brackets(text, start.start()))
+            failures += 1
         else:
             yield Field("", value, (start.start(), position))
+
+
+def _end_of_brackets(text: str, start: int) -> int:
+    """Return the place after a bracket's match, or after the bracket itself if it has none."""
+    depth = 0
+    for bracket in _BRACKET.finditer(text, start, start + _LONGEST_BROKEN_VALUE):
+        if not (depth := depth + (1 if bracket[0] in "{[" else -1)):
+            return bracket.end()
+    return start + 1
 
 
 def arguments_of(value: Any) -> Any:

@@ -37,7 +37,9 @@ def score(row: Row, text: str, is_cut: bool) -> Score:
         return Score(reason="no JSON")
     if not all(_are_equal(values[0], each) for each in values):
         return Score(reason="ambiguous", span=(found[0].span[0], found[-1].span[1]))
-    if _are_equal(values[0], row.expected):
+    # A cell does not say whether 12345 is a number or a text.
+    is_same_digits = type(row.expected) in (int, float) and values[0] == json.dumps(row.expected)
+    if is_same_digits or _are_equal(values[0], row.expected):
         return Score(1, row.expected, "the same value", found[0].span)
     return Score(0, values[0], _difference(values[0], row.expected), found[0].span)
 

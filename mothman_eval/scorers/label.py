@@ -1,7 +1,8 @@
 """The label scorer: read which one of the table's labels a reply gives.
 
 It tries the whole reply, then its fields, then its first and last lines, and then its prose.
-A label may be an everyday word, so in prose it counts only where it is quoted or declared.
+A label may be an everyday word, so in prose it counts only where it is quoted or declared, and
+where no other is named but to deny it or to give a reason.
 """
 
 import re
@@ -15,6 +16,7 @@ from mothman_eval.scorers.doubts import clause_before, is_denied, is_hedged
 from mothman_eval.scorers.fields import Field, all_fields, answer_fields
 
 _LONGEST_LABEL = 200
+_LONGEST_CUE = 40
 _MOST_WORDS_OF_AN_UNKNOWN_LABEL = 3
 _QUOTES = " \t\r\n*`\"'\u2018\u2019\u201c\u201d"
 _WRAPPERS = (" \t\r\n", _QUOTES, f"{_QUOTES}.!\u3002", f"{_QUOTES}.!,_#>-[](){{}}<")
@@ -24,6 +26,10 @@ _LINE = re.compile(r"[^\n]*[^\s`][^\n]*")
 _CLOSING = r"""[*_`"'\u201d\]]{0,3}"""
 _REMARK_FOLLOWS = re.compile(
     rf"{_CLOSING}(?:\s*$|[.,:;!](?:\s|$)| ?[\n(\u2013\u2014]| - | (?:because|since|as)\b)"
+)
+# As in "Spam: no".
+_NO_FOLLOWS = re.compile(
+    rf"{_CLOSING} ?[:(\u2013\u2014-][ *]*(?:no|not|false|0%?)(?![\w.]\w)\b", re.IGNORECASE
 )
 _LIST_GOES_ON = re.compile(rf"{_CLOSING}(?:,? (?:and|or|&) |[,;] ?| ?[/|] ?)[*`\"']{{0,3}}")
 _CUE = re.compile(
@@ -36,11 +42,15 @@ _KIND_FOLLOWS = re.compile(
     r" (?:team|category|intent|label|class|department|queue|request|issue|ticket|question|review)\b"
 )
 _SECOND_THOUGHT = re.compile(
-    r"\b(?:actually|wait|however|but|or|correction|second thought|i mean|also)\b", re.IGNORECASE
+    r"\b(?:actually|wait|however|but|or|correction|second thought|reflection|i mean|also)\b",
+    re.IGNORECASE,
 )
+_CONTRAST = re.compile(r"\b(?:but|however|though|actually)\b", re.IGNORECASE)
+_REASON = re.compile(r"\b(?:because|since)\b", re.IGNORECASE)
+_CONCLUSION = re.compile(r"\b(?:so|therefore|thus|hence)\b", re.IGNORECASE)
 _NOT_THE_ANSWER = re.compile(
     r"\b(?:not|reject|exclud|alternat|second|runner|other|example|option|candidate|choice"
-    r"|reason|explan|input|text|question|confiden)"
+    r"|reason|explan|input|text|question|confiden|previous|old|original|fallback)"
 )
 
 
@@ -68,16 +78,19 @@ class _Vocabulary:
         for wrappers in _WRAPPERS if len(text.strip()) <= _LONGEST_LABEL else ():
             name = (inner := text.strip(wrappers)).casefold().replace("\\_", "_")
             if label := self._exact.get(name) or self._loose.get(_GAP.sub(" ", name)):
-                start = offset + text.index(inner)
+                before, _, after = text.partition(inner)
+                if before.endswith(("-", ".")) or after.startswith("-"):  # -1, .5 or A-
+                    return None
+                start = offset + len(before)
                 return _Mention(label, (start, start + len(inner)))
         return None
 
     def mentions(self, text: str) -> Iterator[_Mention]:
         return filter(None, (self.whole(m[0], m.start()) for m in self._mention.finditer(text)))
 
-    def opening(self, text: str) -> _Mention | None:
+    def opening(self, text: str, offset: int = 0) -> _Mention | None:
         """Read a label that starts a text, with only a remark after it."""
-        if found := self.whole(text):
+        if found := self.whole(text, offset):
             return found
         first = self._mention.match(text, len(text) - len(text.lstrip(f"{_QUOTES}#[")))
         if not first or not _REMARK_FOLLOWS.match(text, first.end()):
@@ -87,7 +100,7 @@ class _Vocabulary:
         is_list = second and any(
             f.match(text, second.end()) for f in (_REMARK_FOLLOWS, _LIST_GOES_ON)
         )
-        return None if is_list else self.whole(first[0], first.start())
+        return None if is_list else self.whole(first[0], offset + first.start())
 
     def could_go_on(self, start: str) -> bool:
         key = _GAP.sub(" ", start.casefold())
@@ -126,25 +139,50 @@ def _read(text: str, known: _Vocabulary, row: Row, is_cut: bool) -> Score:
     fields = all_fields(text)
     if named := answer_fields(fields, row.expected_column):
         return _read_named(named, text, known)
-    lines = [known.whole(line[0], line.start()) for line in _LINE.finditer(text)]
+    is_prose = not (is_cut or text.lstrip().startswith(("{", "[")))
+    return (
+        _read_lines(text, known)
+        or _read_other_fields(fields, known)
+        or (_read_prose(text, known) if is_prose else None)
+        or _unresolved(text, known)
+    )
+
+
+def _read_lines(text: str, known: _Vocabulary) -> Score | None:
+    """Read a label that opens a reply, or is its last line. No other may lead a line."""
+    lines = list(_LINE.finditer(text))
     opening = known.opening(text)
-    if opening or (lines and lines[-1]):
-        alone = [each for each in (opening, *lines) if each]
-        rivals = _rivals(text, alone[0].span[1], known)
-        return _agreed([*alone, *rivals], "the reply's opening" if opening else "its last line")
+    if not (given := opening or (lines and known.whole(lines[-1][0], lines[-1].start()))):
+        return None
+    if _NO_FOLLOWS.match(text, given.span[1]):
+        return Score(reason="ambiguous", span=given.span)
+    read_line = known.opening if opening else known.whole
+    leading = filter(None, (read_line(line[0], line.start()) for line in lines))
+    reason = "the reply's opening" if opening else "its last line"
+    return _agreed([given, *leading, *_rivals(text, given.span[1], known)], reason)
+
+
+def _read_other_fields(fields: Sequence[Field], known: _Vocabulary) -> Score | None:
+    """Read a field of any name, unless an earlier one may hold a label that is not known."""
     others = [each for each in fields if not _NOT_THE_ANSWER.search(each.key)]
-    if given := [_Mention(m.label, f.span) for f in others if (m := known.whole(f.text))]:
-        return _agreed(given, "the only field with a label", conflict="several fields")
-    if not (is_cut or text.lstrip().startswith(("{", "["))) and (found := _read_prose(text, known)):
-        return found
-    is_short = len(text.split()) <= _MOST_WORDS_OF_AN_UNKNOWN_LABEL
+    if not (given := [_Mention(m.label, f.span) for f in others if (m := known.whole(f.text))]):
+        return None
+    earlier = (each.value for each in others if each.span < given[0].span)
+    if any(isinstance(each, str) and _is_short(each) for each in earlier):
+        return Score(reason="several fields")
+    return _agreed(given, "the only field with a label", conflict="several fields")
+
+
+def _unresolved(text: str, known: _Vocabulary) -> Score:
     if len({each.label for each in known.mentions(text)}) > 1:
         return Score(reason="ambiguous")
-    return (
-        Score(reason="unknown label", span=(0, len(text)))
-        if is_short
-        else Score(reason="no verdict")
-    )
+    if _is_short(text):
+        return Score(reason="unknown label", span=(0, len(text)))
+    return Score(reason="no verdict")
+
+
+def _is_short(text: str) -> bool:
+    return len(text.split()) <= _MOST_WORDS_OF_AN_UNKNOWN_LABEL
 
 
 def _read_named(fields: Sequence[Field], text: str, known: _Vocabulary) -> Score:
@@ -164,44 +202,58 @@ def _read_named(fields: Sequence[Field], text: str, known: _Vocabulary) -> Score
 
 
 def _read_prose(text: str, known: _Vocabulary) -> Score | None:
-    stated = [
-        m for m in known.mentions(text) if _is_stated(text, m) and not is_denied(text, m.span)
-    ]
-    if not stated:
+    affirmed = [each for each in known.mentions(text) if not is_denied(text, each.span)]
+    if not (stated := [each for each in affirmed if _is_stated(text, each.span)]):
         return None
-    if any(is_hedged(text, each.span) for each in stated):
+    if any(is_hedged(text, m.span) for m in stated) or _CONTRAST.search(text, stated[-1].span[1]):
         return Score(reason="ambiguous", span=stated[0].span)
-    return _agreed([*stated, *_rivals(text, stated[0].span[1], known)], "stated in the reply")
+    concluded = max((m.end() for m in _CONCLUSION.finditer(text, 0, stated[0].span[0])), default=0)
+    others = (
+        each
+        for each in affirmed
+        if each.span[0] >= concluded and not _REASON.search(clause_before(text, each.span[0]))
+    )
+    return _agreed([*stated, *others], "stated in the reply")
 
 
-def _is_stated(text: str, mention: _Mention) -> bool:
+def _is_stated(text: str, span: Span) -> bool:
     """Whether a label is used as a label, and not as an everyday word."""
-    start, end = mention.span
-    if "_" in text[start:end] or (
-        start and text[start - 1] in _QUOTES.strip() and text[end : end + 1].strip()
-    ):
+    start, end = span
+    is_quoted = start and text[start - 1] in _QUOTES.strip() and text[end : end + 1].strip()
+    if is_quoted or "_" in text[start:end]:
         return True
-    is_last = _REMARK_FOLLOWS.match(text, end) or _KIND_FOLLOWS.match(text, end)
-    is_listed = _LIST_GOES_ON.match(text, end)
-    return bool(_CUE.search(text, max(start - 40, 0), start) and (is_last or is_listed))
+    if text.endswith(" to the ", 0, start):  # "to the account team", but not "to the account"
+        return bool(_KIND_FOLLOWS.match(text, end))
+    return _follows_cue(text, start) and bool(
+        _ends_phrase(text, end) or _LIST_GOES_ON.match(text, end)
+    )
 
 
 def _rivals(text: str, position: int, known: _Vocabulary) -> Iterator[_Mention]:
     """Yield the labels that a reply turns to, or adds, after it has given one."""
     turn = _SECOND_THOUGHT.search(text, position)
     gap = _LIST_GOES_ON.match(text, position)
+
+    def is_added(start: int) -> bool:
+        if gap and gap.end() == start:
+            return True
+        if not turn or start < turn.end():
+            return False
+        leads = not (text[turn.end() : start].strip(" ,") and clause_before(text, start).strip())
+        return leads or _follows_cue(text, start)
+
     for each in known.mentions(text) if turn or gap else ():
         start, end = each.span
-        is_added = (gap and gap.end() == start) or (turn and turn.end() <= start)
-        is_named = not clause_before(text, start).strip() or _CUE.search(
-            text, max(start - 40, 0), start
-        )
-        is_adjacent = (gap and gap.end() == start) or (
-            turn and not text[turn.end() : start].strip(" ,")
-        )
-        is_last = _REMARK_FOLLOWS.match(text, end) or _KIND_FOLLOWS.match(text, end)
-        if is_added and (is_named or is_adjacent) and is_last and not is_denied(text, each.span):
+        if is_added(start) and _ends_phrase(text, end) and not is_denied(text, each.span):
             yield each
+
+
+def _follows_cue(text: str, start: int) -> bool:
+    return bool(_CUE.search(text, max(start - _LONGEST_CUE, 0), start))
+
+
+def _ends_phrase(text: str, end: int) -> bool:
+    return bool(_REMARK_FOLLOWS.match(text, end) or _KIND_FOLLOWS.match(text, end))
 
 
 def _agreed(mentions: Sequence[_Mention], reason: str, conflict: str = "ambiguous") -> Score:

@@ -50,14 +50,14 @@ class ReplyScorer:
         blanked, ends_in_thought = without_thinking(reply.text)
         text, is_cut = blanked.replace(BLANK, " "), reply.is_cut_off or ends_in_thought
         if self.answer_field:
-            score = self._score_field(item, text, chat)
+            score = self._score_field(item, text, is_cut, chat)
         elif own := text.strip():
             score = _moved(self._read(item, own, is_cut, chat), text.index(own))
         else:
             score = Score(reason="empty")
         return replace(score, reason="cut off") if is_cut and score.answer is None else score
 
-    def _score_field(self, item: Item, text: str, chat: Chat) -> Score:
+    def _score_field(self, item: Item, text: str, is_cut: bool, chat: Chat) -> Score:
         if not (
             fields := [each for each in fields_at(text, self.answer_field) if each.text.strip()]
         ):
@@ -66,7 +66,7 @@ class ReplyScorer:
         if any(each.text != first.text for each in fields):
             return Score(reason="ambiguous", span=(first.span[0], last.span[1]))
         value = json.dumps(first.value) if self.name == "json" else first.text
-        score = self._read(item, value, False, chat)
+        score = self._read(item, value, is_cut and first.span[1] == len(text), chat)
         reason = (
             f"the field {self.answer_field}" if score.reason == "the whole reply" else score.reason
         )

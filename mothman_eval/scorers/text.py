@@ -10,8 +10,13 @@ from mothman_eval.datasets.row import Row
 from mothman_eval.scorers.fields import Field, all_fields, answer_fields
 
 LONGEST_ANSWER = 200
-# A sign and a decimal point belong to their number, and the signs of C++ or A+ to their name.
-_TOKEN = re.compile(r"(?:(?<!\w)-(?=\d))?[^\W_]+(?:(?<=\d)[.,/]\d+)*[+#]*")
+# Python takes the vowel and tone marks of Indic and South-East Asian scripts for no letters.
+LETTER = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u0eff\u1000-\u1049\u1780-\u17d3])"
+# A sign and a decimal point belong to their number, and the signs of C++ or A- to their name.
+_TOKEN = re.compile(
+    rf"(?<!\w)[A-Za-z]{{1,2}}-$|(?:(?<![\w.])[-.](?=\d))?{LETTER}+(?:(?<=\d)[.,/]\d+)*[+#]*"
+)
+_SYMBOL = re.compile(r"!=|[<>=%$\u20ac\u00a3\u00a5\u2264\u2265]")
 _ARTICLES = ("a", "an", "the")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
@@ -33,7 +38,8 @@ def score(row: Row, text: str, is_cut: bool) -> Score:
     given = whole if _key(text) in right or not named else named[0]
     if is_cut and given.span[1] == len(text):
         return Score(reason="cut off", span=given.span)
-    if (answer := right.get(_key(given.text))) is not None:
+    answer = right.get(_key(given.text))
+    if answer is not None and not _symbols_differ(answer, given.text):
         return Score(1, answer, "the same text", given.span)
     return Score(0, clean(given.text)[:LONGEST_ANSWER], "another text", given.span)
 
@@ -47,6 +53,12 @@ def tokens(text: str) -> list[str]:
     """Split a text into lower-case words, without an article at its start."""
     found = _TOKEN.findall(without_accents(unicodedata.normalize("NFC", text)).lower())
     return found[1:] if found[1:] and found[0] in _ARTICLES else found
+
+
+def _symbols_differ(one: str, other: str) -> bool:
+    """Whether two texts have other symbols, as $5 and 5% do. One of them may leave its own out."""
+    ours, theirs = _SYMBOL.findall(one), _SYMBOL.findall(other)
+    return bool(ours and theirs and ours != theirs)
 
 
 def _key(text: str) -> str:

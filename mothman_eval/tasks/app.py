@@ -22,7 +22,7 @@ from mothman_eval.core import (
     text_of,
     without_surrogates,
 )
-from mothman_eval.errors import ReplyError
+from mothman_eval.errors import MothmanError, ReplyError, listed
 from mothman_eval.files.records import Fields
 from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.user_code import UserFunction
@@ -46,7 +46,12 @@ class AppFunction(PromptSet):
 
     def prepared(self, cases: Dataset[Any], root: Path) -> "AppFunction":
         ready = replace(self, function=UserFunction.load(self.call, root))
-        ready._arguments(cases.cases[0])
+        if not ready._arguments(case := cases.cases[0]).keys() & case.variables.keys():
+            names = [name for name in case.variables if name.isidentifier()]
+            raise MothmanError(
+                f"{self.call} would get no column, so every question would be the same. Name its "
+                f"parameters after those that it needs: {listed(names, 20)}."
+            )
         return ready
 
     def notes(self) -> Iterator[str]:
@@ -64,10 +69,11 @@ class AppFunction(PromptSet):
             replies.append(reply := chat(prompt))
             return reply
 
-        returned = self.function.run(self._arguments(item), counting)
+        returned, redact = self.function.run(self._arguments(item), counting)
         prompts = _total([each.prompt_tokens for each in replies])
         completions = _total([each.completion_tokens for each in replies])
-        return Reply(without_surrogates(self._text_of(returned)), None, prompts, completions)
+        text = redact(without_surrogates(self._text_of(returned)))
+        return Reply(text, None, prompts, completions)
 
     def _arguments(self, item: Item) -> dict[str, Any]:
         assert self.function

@@ -51,6 +51,12 @@ class JinjaText:
                 f"{place}, line {error.lineno} of the text: {error.message}. To send braces as "
                 "they are, put {% raw %} and {% endraw %} round them."
             ) from None
+        for line, kind, value in self._environment.lex(source):
+            if kind == "comment" and value[:1].isalnum():
+                raise MothmanError(
+                    f"{place}, line {line} of the text: {{# starts a comment, which is not sent. "
+                    "To send it, put {% raw %} and {% endraw %} round it. Or else add a space."
+                )
 
     def __str__(self) -> str:
         return self._source
@@ -89,11 +95,19 @@ class JinjaText:
             raise MothmanError(f"{self._place}: the template failed: {error}.") from None
 
 
+class _Environment(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Read order.items as the row's own key, where Jinja would take the dict's method."""
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 def _environment(folder: Path) -> jinja2.Environment:
     def included(name: str) -> str:
         return read_verbatim(folder.joinpath(*split_template_path(name)))
 
-    return ImmutableSandboxedEnvironment(
+    return _Environment(
         loader=jinja2.FunctionLoader(included),
         undefined=jinja2.StrictUndefined,
         keep_trailing_newline=True,

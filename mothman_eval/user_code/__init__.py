@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from importlib import import_module, invalidate_caches
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mothman_eval.core import Chat
 from mothman_eval.errors import MothmanError, ReplyError, did_you_mean, listed
@@ -18,6 +18,12 @@ from mothman_eval.user_code.scope import Scope, Stopped
 _PACKAGE = str(Path(__file__).parents[1])
 _MOST_FRAMES = 12
 _LONGEST_TRACEBACK = 6000
+
+
+class Returned(NamedTuple):
+    value: Any
+    redact: Callable[[str], str]
+    """Takes any key that the function has used out of a text."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,7 @@ class UserFunction:
                 raise self._unknown_parameter(name, offered, hidden)
         return found
 
-    def run(self, arguments: Mapping[str, Any], chat: Chat) -> Any:
+    def run(self, arguments: Mapping[str, Any], chat: Chat) -> Returned:
         """Call the function. Its exception, or a call with no reply, becomes a ReplyError."""
         with Scope(chat) as scope:
             try:
@@ -76,7 +82,7 @@ class UserFunction:
             raise scope.failure
         if raised:
             raise ReplyError(f"{self.name} raised an exception:\n{raised}")
-        return returned
+        return Returned(returned, scope.redact)
 
     def _call(self, arguments: Mapping[str, Any]) -> Any:
         by_place = [

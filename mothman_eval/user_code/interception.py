@@ -1,4 +1,4 @@
-"""Take over the OpenAI SDK's HTTP calls, and close the network, while the user's code runs.
+"""Take over the OpenAI SDK's HTTP calls while the user's code runs.
 
 The patches stay in place, and do nothing for other code. They sit in httpx, below the SDK, so
 that the app gets the SDK's own objects from a replay, streams included.
@@ -7,29 +7,29 @@ that the app gets the SDK's own objects from a replay, streams included.
 import asyncio
 import json
 import re
-import sys
-import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from datetime import timedelta
 from functools import cache, wraps
+from http import HTTPStatus
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
 from mothman_eval.core import Reply, Request, Route
-from mothman_eval.errors import ReplyError
 from mothman_eval.recording import is_sending
 from mothman_eval.recording.completion import content_type_of
 from mothman_eval.recording.endpoint import without_credentials
-from mothman_eval.user_code.scope import Scope, Stopped, current, in_scope, scope_of_call
+from mothman_eval.user_code import network, threads
+from mothman_eval.user_code.scope import Scope, Stopped, scope_of_call
 
 _ENDPOINT = re.compile(
     r"(?:/deployments/(?P<deployment>[^/]+))?"
     r"(?P<path>/(?:chat/completions|completions|responses|embeddings|moderations))/?$"
 )
 _SECRET_HEADER = re.compile(r"key|auth|token(?!s)|secret|cookie")
-_NETWORK_EVENTS = ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname")
+_NO_REPLY = json.dumps({"error": {"message": "mothman-eval has no reply for this call"}})
 _MOST_WAITING_CALLS = 256
 _waiting = ThreadPoolExecutor(_MOST_WAITING_CALLS)
 _last_call: WeakKeyDictionary[Scope, Future[Reply]] = WeakKeyDictionary()
@@ -40,42 +40,59 @@ def install() -> None:
     for name in ("httpx", "httpx2"):  # which one the SDK uses depends on its release
         with suppress(ImportError):
             _patch_http(import_module(name))
-    _patch_threads()
-    sys.addaudithook(_refuse_network)
+    threads.install()
+    network.install()
 
 
 def _patch_http(http: Any) -> None:
     send, send_async = http.Client.send, http.AsyncClient.send
 
-    def request_of(scope: Scope, client: Any, request: Any) -> Request | None:
+    def call_of(client: Any, request: Any) -> tuple[Scope, Request] | None:
+        if is_sending.get() or not (scope := scope_of_call()):
+            return None
+
         def transmit(url: str, key: str) -> None:
+            scope.has_sent = True
             headers = {**request.headers, "accept-encoding": "gzip, deflate"}  # as vcrpy decodes
             del headers["host"]
             headers |= {"authorization": f"Bearer {key}"} if key else {}
             copy = http.Request(
                 "POST", url, headers=headers, content=request.content, extensions=request.extensions
             )
-            send(client or _plain_client(http), copy)
+            sender = client if isinstance(client, http.Client) else _plain_client(http)
+            send(sender, copy, auth=client.auth)
 
-        return _request_of(scope, request, transmit)
+        ours = _request_of(scope, request, transmit)
+        return (scope, ours) if ours else None
 
-    def response_to(request: Any, reply: Reply) -> Any:
-        headers = {"content-type": content_type_of(reply.body)}
-        return http.Response(200, headers=headers, content=reply.body.encode(), request=request)
+    def response_to(request: Any, body: str, status: int = HTTPStatus.OK) -> Any:
+        headers = {"content-type": content_type_of(body)}
+        response = http.Response(status, headers=headers, content=body.encode(), request=request)
+        response.elapsed = timedelta()
+        return response
+
+    def refusal(request: Any, stop: Stopped) -> Any:
+        """Fail as a server would, with a status that the SDK does not retry."""
+        threads.raise_unless_waited_for(stop)
+        return response_to(request, _NO_REPLY, HTTPStatus.BAD_REQUEST)
 
     @wraps(send)
     def intercept(client: Any, request: Any, **options: Any) -> Any:
-        scope = None if is_sending.get() else scope_of_call()
-        if not (scope and (ours := request_of(scope, client, request))):
-            return send(client, request, **options)
-        return response_to(request, scope.begin(ours)())
+        try:
+            if call := call_of(client, request):
+                return response_to(request, call[0].begin(call[1])().body)
+        except Stopped as stop:
+            return refusal(request, stop)
+        return send(client, request, **options)
 
     @wraps(send_async)
     async def intercept_async(client: Any, request: Any, **options: Any) -> Any:
-        scope = None if is_sending.get() else scope_of_call()
-        if not (scope and (ours := request_of(scope, None, request))):
-            return await send_async(client, request, **options)
-        return response_to(request, await _reply_in_order(scope, ours))
+        try:
+            if call := call_of(client, request):
+                return response_to(request, (await _reply_in_order(*call)).body)
+        except Stopped as stop:
+            return refusal(request, stop)
+        return await send_async(client, request, **options)
 
     http.Client.send, http.AsyncClient.send = intercept, intercept_async
 
@@ -98,7 +115,11 @@ async def _reply_in_order(scope: Scope, request: Request) -> Reply:
                 earlier.exception()
 
     _last_call[scope] = future = _waiting.submit(reply)
-    return await asyncio.shield(asyncio.wrap_future(future))
+    try:
+        return await asyncio.shield(asyncio.wrap_future(future))
+    except asyncio.CancelledError:
+        scope.has_given_up = True
+        raise
 
 
 def _request_of(scope: Scope, request: Any, transmit: Any) -> Request | None:
@@ -110,54 +131,12 @@ def _request_of(scope: Scope, request: Any, transmit: Any) -> Request | None:
             body = json.loads(request.content)
     if not (endpoint and isinstance(body, dict)):
         if "x-stainless-lang" in request.headers:  # an SDK, which may have a connection open
-            scope.fail(
-                _unrecordable(f"calls {request.method} {without_credentials(urlsplit(url).path)}")
-            )
+            path = without_credentials(urlsplit(url).path)
+            scope.fail(network.unrecordable(f"calls {request.method} {path}"))
         return None
-    if endpoint["deployment"]:
-        body.setdefault("model", endpoint["deployment"])
+    if endpoint["deployment"]:  # Azure goes by this, whatever model is named
+        body["model"] = endpoint["deployment"]
     headers = request.headers
     key = headers.get("authorization", "").rpartition(" ")[2] or headers.get("api-key", "")
     secrets = [v.rpartition(" ")[2] for name, v in headers.items() if _SECRET_HEADER.search(name)]
     return Request(body, endpoint["path"], route=Route(url, key, secrets, transmit))
-
-
-def _unrecordable(action: str) -> ReplyError:
-    return ReplyError(
-        f"the app {action}, which cannot be replayed. Only OpenAI's chat, responses, completions, "
-        "embeddings and moderations calls can. Put other data in a column of the cases"
-    )
-
-
-def _refuse_network(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in _NETWORK_EVENTS and (scope := current.get()) and not is_sending.get():
-        is_lookup = event.startswith("socket.get")
-        address = arguments if is_lookup else arguments[1]
-        # An address that is no tuple is a local file's.
-        if scope.is_question and isinstance(address, tuple) and address[0]:
-            host = address[0].decode() if isinstance(address[0], bytes) else address[0]
-            scope.fail(_unrecordable(f"connects to {host}"))
-
-
-def _patch_threads() -> None:
-    """Carry the scope into the threads that the user's code starts, or hands work to."""
-    start, submit = threading.Thread.start, ThreadPoolExecutor.submit
-
-    def start_in_scope(thread: Any) -> None:
-        if current.get():
-            thread.run = in_scope(_ending_quietly(thread.run))
-        start(thread)
-
-    def submit_in_scope(pool: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        return submit(pool, in_scope(function), *arguments, **keywords)
-
-    threading.Thread.start = start_in_scope  # type: ignore[method-assign, assignment]
-    ThreadPoolExecutor.submit = submit_in_scope  # type: ignore[method-assign]
-
-
-def _ending_quietly(run: Any) -> Any:
-    def quietly() -> None:
-        with suppress(Stopped):
-            run()
-
-    return quietly

@@ -26,6 +26,10 @@ def test_ids_follow_the_question_and_not_its_place_label_or_context(load):
     assert [row.id for row in before] == [after.cases[2].id, after.cases[0].id]
 
 
+def test_a_cell_that_reads_like_a_header_is_data(load):
+    assert len(load("text,shop\na,Aldi\nb,Target\nc,Lidl\n").cases) == 3
+
+
 def test_a_repeated_question_gets_an_id_of_its_own(load):
     assert len(load("text,label\na,x\na,x\n").by_id) == 2
 

@@ -101,6 +101,16 @@ def test_a_label_is_read_with_its_reason_and_span(text, answer):
         ("Sorry, I have no idea what is meant.", "no verdict"),
         ("This is not a refund.", "no verdict"),
         ("<think>refund", "cut off"),
+        ("Refund: no", "ambiguous"),
+        ("Billing: 5%\nRefund: 90%", "ambiguous"),
+        ("**Billing** is not it. Refund fits.", "ambiguous"),
+        ("Although it is about billing, the refund team should take it.", "ambiguous"),
+        ("It reads like billing, but they want their money back.", "ambiguous"),
+        ("Please go back to the order, then try again.", "no verdict"),
+        ('{"queue": "Logistics", "tags": ["billing"]}', "several fields"),
+        ('{"queue": null, "previous": "billing", "urgent": true}', "no verdict"),
+        ("C-", "unknown label"),
+        (".1", "unknown label"),
     ],
 )
 def test_no_label_is_guessed(text, reason):
@@ -111,6 +121,7 @@ def test_no_label_is_guessed(text, reason):
 def test_a_token_limit_spoils_only_a_label_that_could_go_on():
     assert label("order", finish="length").reason == "cut off"
     assert label("refund", finish="length").answer == "refund"
+    assert label("Team: order", field="team", finish="length").reason == "cut off"
 
 
 def test_an_alias_is_right_and_another_rows_alias_is_that_rows_label():
@@ -168,7 +179,17 @@ def test_an_answer_field_is_the_only_place_that_counts(text, field, answer):
         ("50%", 50),
         ("1/2", 0.5),
         ("1e3", 1000),
+        ("Answer: 3 * (4 + 2) = 18", 18),
+        ("Answer: 9 pens at $2 each = $18", 18),
+        ("Final answer: 18\n\n#### 2. A check", 18),
+        ("The answer is \u201318", -18),
+        ('{"answer": 18}\nSorry. The answer is 20', 20),
         ("I do not know.", None),
+        ("As GPT-4 I do not know.", None),
+        ("Answer: She had 16 pens. She sold 9.", None),
+        ("**Answer:**\n\n1. Pens left: 9\n2. Income: $18", None),
+        ("It is 18.\n\nConfidence: 95%", None),
+        *((text, None) for text in ("\\boxed{\\sqrt{18}}", "18\\pi", "$5M", "more than 18")),
         ("The answer is 3 or 4.", None),
         ("Between 10-12.", None),
         ("With 3 bags she has 18 apples.", None),
@@ -206,6 +227,11 @@ def test_numbers_compare_by_value_and_a_cut_off_sum_has_none():
         ("A", "a", 1, 1),
         ("東京", "首都は東京です", 0, 1),
         ("?", "!", 0, 0),
+        ("दिल", "दाल", 0, 0),
+        ("3", "3/4", 0, 0),
+        (".5", "5", 0, 0),
+        ("O-", "O", 0, 0),
+        ("$5", "5", 1, 1),
     ],
 )
 def test_text_is_the_whole_answer_and_contains_is_whole_words(expected, text, as_text, as_contains):
@@ -214,8 +240,20 @@ def test_text_is_the_whole_answer_and_contains_is_whole_words(expected, text, as
     assert all(each.answer and each.reason and each.span for each in scores)
 
 
-def test_an_answer_that_is_only_denied_is_unresolved():
-    assert scored("contains", "Paris", "It is Lyon, not Paris.").reason == "only denied"
+@pytest.mark.parametrize(
+    ("expected", "text"), [("x > 1", "x < 1"), ("a != 1", "a = 1"), ("$5", "5%")]
+)
+def test_a_text_with_another_symbol_is_wrong(expected, text):
+    assert scored("text", expected, text).value == 0
+
+
+@pytest.mark.parametrize("text", ["Due, not free.", "It is non-free", "It is no longer free"])
+def test_an_answer_that_is_only_denied_is_unresolved(text):
+    assert scored("contains", "free", text).reason == "only denied"
+
+
+def test_a_cell_of_digits_may_be_a_json_text():
+    assert scored("json", "12345", '{"zip": "12345"}', "zip").value == 1
 
 
 @pytest.mark.parametrize(
@@ -227,6 +265,7 @@ def test_an_answer_that_is_only_denied_is_unresolved():
         ('{"a": "x", "b": [1, true]} or {"a": "y"}', 0, "ambiguous"),
         ("{'a': 'x'}", 0, "no JSON"),
         ('{"a": NaN}', 0, "no JSON"),
+        ('{"old": [1, ], "new": {"a": "x", "b": [1, true]}}', 0, "no JSON"),
     ],
 )
 @pytest.mark.parametrize("expected", [{"a": "x", "b": [1, True]}, '{"a": "x", "b": [1, true]}'])
