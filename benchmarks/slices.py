@@ -38,7 +38,7 @@ def trial(questions: int, classes: int, slices: int, generator: random.Random) -
     return {
         "Worse": same.verdict == "worse",
         "Uncorrected": any(d.change < 0 and d.p.value <= ALPHA for d in same.metrics.values()),
-        "A lost class is found": broken.verdict == "worse",
+        "The lost class is found": broken.verdict == "worse",
         "By Overall alone": broken.metrics["overall"].verdict == "worse",
     }
 

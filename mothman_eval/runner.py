@@ -28,6 +28,7 @@ from mothman_eval.recording import Backend, Replies
 
 Key = TypeVar("Key")
 Results = list[Result[Any]]
+_CACHED_REPEAT = "a repeat made no call, so it is no new sample. Turn the app's own cache off"
 
 
 @dataclass(frozen=True)
@@ -66,24 +67,22 @@ class Evaluation:
         failed: list[Call] = []
         exchanges: list[Exchange] = []
 
-        def chat(prompt: Prompt) -> Reply:
-            call = Call(
-                self.setup, item.id, prompt, repeat, () if isinstance(prompt, Request) else twins
-            )
+        def chat(prompt: Prompt, is_by_scorer: bool = False) -> Reply:
+            own_twins = () if isinstance(prompt, Request) else twins
+            call = Call(self.setup, item.id, prompt, repeat, own_twins, is_by_scorer)
             try:
                 reply = model(call)
             except ReplyError:
                 failed.append(call)
                 raise
             calls.append(call)
-            if call.is_whole:
+            if call.is_whole and not is_by_scorer:
                 exchanges.append(Exchange.of(call, reply))
             return reply
 
         try:
             reply = task(item, chat)
-            own = tuple(exchanges)  # without the scorer's
-            score = self.scorer(item, reply, chat)
+            score = self.scorer(item, reply, partial(chat, is_by_scorer=True))
         except ReplyError as error:
             return Result(
                 item,
@@ -92,10 +91,18 @@ class Evaluation:
                 calls=calls + failed[:1],
                 lacks_reply=bool(failed),
             )
-        return Result(item, reply, score, repeat=repeat, calls=calls, exchanges=own)
+        return Result(item, reply, score, repeat=repeat, calls=calls, exchanges=tuple(exchanges))
 
     def answers(self, case: Item, model: Model) -> Results:
-        return [self.answer(case, repeat, model) for repeat in range(self.repeats)]
+        results = [self.answer(case, repeat, model) for repeat in range(self.repeats)]
+        if self.setup.task.runs_user_code and results[0].exchanges:
+            return [
+                each
+                if each.error or each.exchanges
+                else Result(each.case, error=_CACHED_REPEAT, repeat=each.repeat)
+                for each in results
+            ]
+        return results
 
     def run(self, replies: Replies, backend: Backend | None = None) -> Run[Any]:
         """Answer the cases from the cassettes. With a backend, first record what those lack."""

@@ -77,7 +77,7 @@ def evaluate(
         own_name = getattr(model, "__name__", type(model).__name__)
         settings = replace(settings, model=own_name, parameters={})
     evaluation = evaluation_of(task, cases_under(cases, settings), settings)
-    warn([leak_warning(task, evaluation.dataset), *task.notes()])
+    warn([leak_warning(task, evaluation.dataset), *evaluation.prompt_notes])
     if caller:
         run = _run_with(caller, evaluation, concurrency or 1)
         return require_complete(
@@ -98,8 +98,12 @@ def _caller_of(model: Model, task: PromptSet, settings: Settings) -> "_ModelCall
         raise MothmanError(
             "The model must be a name, or a plain function from messages to a reply's text."
         )
-    if task.runs_user_code or settings.record != "none":
-        raise MothmanError("A function can be the model only with no call and no record.")
+    if task.runs_user_code:
+        raise MothmanError(f"{task.name} runs an app, which calls its own model. Give no model.")
+    if settings.record != "none":
+        raise MothmanError(
+            "A function's replies are not recorded. Give a model's name, or no record."
+        )
     return _ModelCaller(model)
 
 

@@ -72,6 +72,8 @@ def load_cases(
 
 def cases_under(cases: Cases | Name | None, settings: Settings) -> Cases:
     """Load cases by these settings, or check a set that was made in Python as a file is."""
+    if not isinstance(cases, Dataset | str | os.PathLike | None):
+        raise MothmanError("cases must be a name, a path, or what load_cases makes of your rows.")
     if not isinstance(cases, Dataset):
         named = (
             settings
@@ -116,6 +118,8 @@ def as_prompt_set(
     """Load the prompt set, and apply its own settings."""
     if isinstance(prompt_set, str | os.PathLike):
         return with_own_settings(find_prompt_set(os.fspath(prompt_set), settings.root), settings)
+    if callable(prompt_set) and not isinstance(prompt_set, PromptSet):
+        raise MothmanError('Name a function as the prompt set with {"call": "MODULE:FUNCTION"}.')
     if not isinstance(prompt_set, PromptSet):
         prompt_set = load_prompt_set(prompt_set)
     elif prompt_set.is_papers:  # reloaded, to send the same request as its file would

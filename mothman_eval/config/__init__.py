@@ -62,7 +62,7 @@ class Settings:
     cases: str = _setting(Source.name_or_path, "cases")
     labels_as: str | None = _optional(Source.choice, "labels-as")
     scorer: str = _setting(Source.one, "scorer", values.scorer)
-    columns: Mapping[str, str] = _setting(Source.mapping, "column", values.column)
+    columns: Mapping[str, str] = _setting(Source.columns)
     slices: tuple[str, ...] = _setting(Source.each, "slice", str)
     entered: Path = _setting(Source.path, "entered")
     model: str = _setting(Source.one, "model", str)

@@ -10,7 +10,7 @@ from copy import copy
 from pathlib import Path
 from typing import TypeVar
 
-from mothman_eval.config.values import is_true, one_of, texts_of
+from mothman_eval.config.values import column, is_true, one_of, texts_of
 from mothman_eval.errors import MothmanError, did_you_mean
 from mothman_eval.options import COMMAND_SETTINGS, OPTIONS, PYTEST_PREFIX, flag_name
 from mothman_eval.storage import display_path
@@ -114,6 +114,14 @@ class Source:
 
     def mapping(self, name: str, parse: Callable[[str], tuple[str, T]]) -> dict[str, T]:
         return dict(self.each(name, parse))
+
+    def columns(self) -> dict[str, str]:
+        """Read each role's column. A flag adds to the stored ones, unless it is for other cases."""
+        if "column" not in self.flags or "cases" in self.flags:
+            return self.mapping("column", column)
+        stored = copy(self)
+        stored.flags = {}
+        return stored.columns() | self.mapping("column", column)
 
     def switch(self, name: str) -> bool:
         return self.has(name) and self.one(name, is_true)

@@ -125,6 +125,7 @@ class Call:
     repeat: int = 0
     twins: tuple[str, ...] = field(default=(), compare=False)
     """The names of all the cases with these inputs, if several. Each gets a reply of its own."""
+    is_by_scorer: bool = field(default=False, compare=False)
 
     @property
     def is_whole(self) -> bool:

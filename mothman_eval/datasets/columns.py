@@ -38,7 +38,7 @@ class AnyColumns(Layout):
         return any(map(self.column_for, keys))
 
     def header_score(self, cells: Sequence[str]) -> tuple[int, int]:
-        """Prefer a row that names the question or the answer, or else take the first with two cells."""
+        """Prefer a row that names the question or the answer, to the first with two cells."""
         roles = [self.column_for(cell) for cell in cells if cell.strip()]
         if len(roles) > 1:
             return int("expected" in roles or "question" in roles), 1

@@ -1,8 +1,9 @@
 """Load any table as cases, with its columns as they are."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,8 @@ from mothman_eval.storage import display_path
 
 _ID_LENGTH = 12
 _LONGEST_TAG = 60
+_ROWS_OF_A_COMMON_LABEL = 4
+_LIKENESS_OF_A_TYPO = 0.75
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,17 @@ def _rows_of(table: Table, name: str, file: str, form: RowFormat) -> Dataset[Row
             f"with the setting column expected=NAME. It has {listed(list(reader.names.values()))}."
         )
     rows = reader.rows()
+    notes += (f"{file}: {each}" for each in _misspelt_labels(rows))
     return Dataset(name, rows, tuple(notes), metrics_of(rows))
+
+
+def _misspelt_labels(rows: Sequence[Row]) -> Iterator[str]:
+    """Describe each label that one row has, and that is very like a common one."""
+    counts = Counter(row.expected for row in rows if row.labels)
+    common = [label for label, count in counts.items() if count >= _ROWS_OF_A_COMMON_LABEL]
+    for row in (row for row in rows if counts[row.expected] == 1):
+        for like in get_close_matches(row.expected, common, 1, _LIKENESS_OF_A_TYPO):
+            yield f"only {row.id} expects {row.expected}, a class of its own. Is it {like}?"
 
 
 def metrics_of(rows: Sequence[Row]) -> MetricSet:

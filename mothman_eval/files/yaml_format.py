@@ -150,7 +150,10 @@ class _Loader(Composer, BaseResolver):
                 is_null = item.id == "scalar" and not item.style and item.value in _NULLS
                 record.put(key.value, None if is_null else item.value, self._place(key))
             else:
-                raise MothmanError(f"{self._place(key)}: write this key as plain text.")
+                raise MothmanError(
+                    f"{self._place(key)}: write this key as plain text, or put quotes round a "
+                    "text that starts with {{."
+                )
         record.update({key: value for key, value in merged.items() if key not in record})
         return record
 

@@ -25,6 +25,7 @@ from mothman_eval.gate.remarks import (
     baseline_remarks,
     lost_labels_reason,
     other_baseline_remark,
+    reformed_reason,
     renumbered_remark,
 )
 from mothman_eval.storage import display_path
@@ -98,8 +99,10 @@ class Gate:
             edits = baseline.edits_to(current := Baseline.of(run))
             if edits.are_same_questions:
                 baseline = baseline.carried_over(current)
-                remarks.append(renumbered_remark(len(edits.renumbered)))
+                remarks += [renumbered_remark(len(edits.renumbered))] if edits.renumbered else []
         verdict = apply_policy(run, self._accepted.run_of(baseline, run), policy)
+        if verdict.status == "passed" and (reformed := baseline.reformed_in(run)):
+            return replace(verdict, status="failed", reasons=(reformed_reason(reformed),))
         return verdict.adding([*baseline_remarks(run, baseline, verdict), *remarks])
 
 

@@ -49,6 +49,8 @@ class Baseline:
     calls: Mapping[str, str] = field(default_factory=dict)
     """For a template or an app, the key and the reply's hash of each call, by case."""
     context_digests: Mapping[str, str] = field(default_factory=dict)
+    forms: Mapping[str, str] = field(default_factory=dict)
+    """For an app, a hash of the form in which it returned each right label or number."""
 
     def __post_init__(self) -> None:
         if (
@@ -76,6 +78,7 @@ class Baseline:
             run.metric_set.plain,
             calls,
             run.cases.context_digests,
+            _forms(run),
         )
 
     @cached_property
@@ -128,8 +131,16 @@ class Baseline:
             outcomes={new: self.outcomes[old] for new, old in ids},
             questions=None,
             calls={new: self.calls[old] for new, old in ids if old in self.calls},
+            forms={new: self.forms[old] for new, old in ids if old in self.forms},
             context_digests=self.context_digests if self.cases_digest == later.cases_digest else {},
         )
+
+    def reformed_in(self, run: Run) -> list[Result]:
+        """List the answers that an app returns in another form, though its replies are the same."""
+        changed = (i for i, form in _forms(run).items() if self.forms.get(i, form) != form)
+        return [
+            run.by_case[i][0] for i in changed if self.calls.get(i) == _calls_text(run.by_case[i])
+        ]
 
     def calls_of(self, case_id: str, repeat: int) -> list[tuple[str, str]]:
         """List the key and the reply's hash of each call that one repeat made."""
@@ -196,6 +207,21 @@ def _calls_text(repeats: Iterable[Result]) -> str:
         " ".join(f"{each.key}-{_reply_hash(each)}" for each in result.exchanges)
         for result in repeats
     )
+
+
+def _forms(run: Run) -> dict[str, str]:
+    """Hash how each answer is spelt. A scorer reads forms that a caller could not."""
+    is_app = run.task and run.task.runs_user_code
+    if not is_app or run.answer_format.get("scorer") not in ("label", "number"):
+        return {}
+    firsts = (each[0] for each in run.by_case.values() if each[0].status == "correct")
+    return {each.case.id: digest(_form(each))[:_REPLY_HASH_LENGTH] for each in firsts}
+
+
+def _form(result: Result) -> tuple[bool, str]:
+    # The other fields of an object may hold a time, or anything.
+    is_object = result.text.startswith("{")
+    return is_object, result.deciding_text if is_object else result.text
 
 
 def _reply_hash(exchange: Exchange) -> str:

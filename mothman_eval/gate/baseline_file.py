@@ -32,6 +32,7 @@ _KEYS = (
     "questions",
     "calls",
     "context",
+    "forms",
     "groups",
 )
 
@@ -75,6 +76,8 @@ def save_baseline(run: Run, path: Path) -> None:
     }
     if not run.fits_first_format:
         data |= {"calls": dict(baseline.calls), "context": dict(baseline.context_digests)}
+    if baseline.forms:
+        data["forms"] = dict(baseline.forms)
     if type(baseline.metric_set) is MetricSet:
         groups = {i: baseline.metric_set.locate(i)[0] for i in baseline.outcomes}
         data["groups"] = {i: group for i, group in groups.items() if group != i}
@@ -101,11 +104,12 @@ def load_baseline(path: Path, metric_set: MetricSet) -> Baseline | None:
         sets = (
             [MetricSet(data["groups"])] if "groups" in data else metric_set.plain.for_ids(outcomes)
         )
-        calls, context = (
-            {i: str(text) for i, text in data.get(key, {}).items()} for key in ("calls", "context")
+        by_key = (
+            {i: str(text) for i, text in data.get(key, {}).items()}
+            for key in ("calls", "context", "forms")
         )
         baseline = Baseline(
-            data["cases_digest"], outcomes, *recording, questions or None, sets[0], calls, context
+            data["cases_digest"], outcomes, *recording, questions or None, sets[0], *by_key
         )
         # The cases may have lost their variants, and with them every metric but Overall.
         stored = {key: data["metrics"][key] for key in sets[0].titles}

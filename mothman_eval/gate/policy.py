@@ -194,6 +194,8 @@ def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> 
     fallen = list(_fallen(diffs, policy))
     if real := [metric for metric in fallen if diffs.metrics[metric].verdict == "worse"]:
         yield f"the drop in {diffs.titles(real)} is beyond noise"
+    elif fallen and _is_from_code_alone(comparison):
+        yield f"the app's code, and no new reply, caused the drop in {diffs.titles(fallen)}"
     elif fallen and (diff := diffs.metrics[fallen[0]]).is_untestable_drop:
         # Otherwise no drop at all could fail this gate.
         yield (
@@ -201,6 +203,19 @@ def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> 
             f"tell a drop from noise ({diff.groups_right}, not {FEWEST_GROUPS}); add questions, or "
             "use the drop gate"
         )
+
+
+def _is_from_code_alone(comparison: Comparison) -> bool:
+    """Whether an app's answers changed only where it got no new reply, so with no noise."""
+    before, after = comparison.before, comparison.after
+    if not (after.task and after.task.runs_user_code) or before.repeats != after.repeats:
+        return False
+    return before.answer_format == after.answer_format and all(
+        old.exchanges
+        and {(e.key, e.reply) for e in new.exchanges} <= {(e.key, e.reply) for e in old.exchanges}
+        for pair in comparison.flipped()
+        for old, new in zip(pair.before, pair.after, strict=False)
+    )
 
 
 def _possible_drops(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from mothman_eval.core import Run
+from mothman_eval.core import Result, Run
 from mothman_eval.errors import joined, listed, pluralize
 from mothman_eval.gate.baseline import Baseline
 from mothman_eval.gate.policy import ACCEPT, GateResult
@@ -45,6 +45,14 @@ def baseline_remarks(run: Run, baseline: Baseline, verdict: GateResult) -> Itera
 
 def renumbered_remark(count: int) -> str:
     return f"{pluralize(count, 'question')} only changed id; to store the new ids, {ACCEPT}"
+
+
+def reformed_reason(results: Sequence[Result]) -> str:
+    example = excerpt(results[0].text, _LONGEST_ROW_NAME)
+    return (
+        f"from the same replies, the app returns {pluralize(len(results), 'answer')} in another "
+        f"form, such as {example}; if its callers expect that, {ACCEPT}"
+    )
 
 
 def lost_labels_reason(run: Run, path: Path) -> str:

@@ -39,15 +39,22 @@ class ProjectEvaluation(Evaluation):
         return cast(PromptSet, self.setup.task)
 
     @property
-    def notes(self) -> list[str]:
+    def prompt_notes(self) -> list[str]:
         task = self.prompt_set
         own = list(task.notes())
-        ignored = sorted(self.settings.flagged & {"model", "param"})
+        ignored = sorted({*self.settings.flagged, *task.settings} & {"model", "param"})
         if task.runs_user_code and ignored:
-            own.append(f"the function sets its own {joined(ignored)}, so the flag is not used.")
+            own.append(
+                f"the function sets its own {joined(ignored)}, so the one given is not used."
+            )
+        return [f"{self.name}: {each}" for each in own]
+
+    @property
+    def notes(self) -> list[str]:
         # A template or a function can use any column.
-        of_cases = (each for each in self.dataset.notes if task.is_papers or UNSEEN_TAG not in each)
-        return [*of_cases, *(f"{self.name}: {each}" for each in own)]
+        is_papers = self.prompt_set.is_papers
+        of_cases = (each for each in self.dataset.notes if is_papers or UNSEEN_TAG not in each)
+        return [*of_cases, *self.prompt_notes]
 
 
 def plan(settings: Settings) -> list[ProjectEvaluation]:

@@ -24,7 +24,7 @@ from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.files.tables import TABLE_SUFFIXES
 from mothman_eval.gate.baseline_file import baseline_files, load_baseline
 from mothman_eval.optimize.writer_prompts import writer_setup
-from mothman_eval.project import configured_cases
+from mothman_eval.project import configured_cases, configured_dataset
 from mothman_eval.project.evaluations import with_own_settings
 from mothman_eval.project.lookup import (
     CASES_FOLDER,
@@ -64,11 +64,12 @@ class CassetteUsage:
         self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
     ) -> None:
         self._setups = list(Cassettes(settings.cassettes).stored_setups())
-        stored = (load_baseline(path, SIX_METRICS) for path in baseline_files(settings.baselines))
-        baselines = list(filter(None, stored))
         tasks = [
             with_own_settings(path, settings) for path in _prompt_set_files(settings, prompt_sets)
         ]
+        folders = dict.fromkeys((settings.baselines, *(each.baselines for _, each in tasks)))
+        paths = chain.from_iterable(map(baseline_files, folders))
+        baselines = list(filter(None, (load_baseline(path, SIX_METRICS) for path in paths)))
         files = _case_files(settings, cases)
         self._requests = RequestUsage(Cassettes(settings.cassettes), tasks, files, baselines)
         case_sets = _case_sets(files, settings)
@@ -82,6 +83,9 @@ class CassetteUsage:
         known = {each.digest for each in case_sets}
         unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
+        # The paper's prompt can also ask the rows of a table that another scorer reads.
+        for each in (each for task, each in tasks if task.is_papers and each.scorer != CHOICE):
+            self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
         self._prompt_sets = [task for task, _ in tasks if task.is_papers] + [
             _BLANK.restored(setup.task, baseline.answer_format)
             for _, setup in self._setups

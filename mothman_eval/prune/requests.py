@@ -42,7 +42,10 @@ class RequestUsage:
         self._keys = {key for baseline in baselines for key in baseline.request_keys}
         self._prompts: set[str] = set()
         self._shuffled: set[str] = set()
-        self._unfinished: set[tuple[str, str]] = set()
+        self._unfinished: dict[str, set[str]] = defaultdict(set)
+        """The prompt sets that got only part of the way, by case."""
+        self._names = {safe_name(task.name) for task, _ in tasks}
+        self._cases = {safe_name(case_id) for each in baselines for case_id in each.outcomes}
         for task, settings in tasks if self._stored else ():
             if not task.is_papers or is_function(settings.scorer):
                 for evaluation in _evaluations(task, settings, tables):
@@ -54,26 +57,30 @@ class RequestUsage:
         for path, (name, stored) in self._stored.items():
             prompt = _prompt_of(stored.request.body)
             is_sent = prompt in self._prompts or _in_any_order(prompt) in self._shuffled
-            if not (
-                is_sent
-                or key_of(path) in self._keys
-                or (stored.prompt_set, name) in self._unfinished
-            ):
+            if not (is_sent or key_of(path) in self._keys or self._is_in_doubt(name, stored)):
                 found[path.parent, stored.prompt_set].append(path)
         return found
+
+    def _is_in_doubt(self, case: str, stored: StoredCall) -> bool:
+        # A scorer's request holds a reply, which a flag for the model can make another.
+        if stored.is_by_scorer and case in self._cases:
+            return True
+        unfinished, may_be_renamed = self._unfinished[case], stored.prompt_set not in self._names
+        return bool(unfinished) if may_be_renamed else stored.prompt_set in unfinished
 
     def _note_calls(self, evaluation: Evaluation) -> None:
         # A later call depends on an earlier reply, which is another in each repeat.
         last_repeat = max(each.repeat for _, each in self._stored.values())
         repeats = last_repeat + 1 if evaluation.runs_user_code else 1
         for case in evaluation.dataset:
+            self._cases.add(safe_name(case.id))
             for repeat in range(repeats):
                 result = evaluation.answer(case, repeat, self._cassettes.replay)
                 prompts = [_prompt_of(call.body) for call in result.calls]
                 self._prompts.update(prompts)
                 self._shuffled.update(map(_in_any_order, prompts) if isinstance(case, Case) else ())
                 if result.error and not repeat and evaluation.runs_user_code:
-                    self._unfinished.add((safe_name(evaluation.name), safe_name(case.id)))
+                    self._unfinished[safe_name(case.id)].add(safe_name(evaluation.name))
 
 
 def _evaluations(

@@ -26,7 +26,7 @@ _VCR_LAYOUT = re.compile(
     rb"interactions:\n- request:\n(?: {4}.*+\n)++  response:\n    body:\n"
     rb"      string: (?P<body>['\"].*+\n(?: {8}.*+\n|\n)*+)    headers:\n(?: {4}.*+\n)++"
     rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n(?:  prompt_set: .*+\n)?"
-    rb"  repeat: \d+\nversion: 1\n"
+    rb"  repeat: \d+\n(?:  scorer: true\n)?version: 1\n"
 )
 
 
@@ -42,6 +42,7 @@ class StoredCall(NamedTuple):
     response_body: str
     prompt_set: str
     repeat: int
+    is_by_scorer: bool
 
 
 def cassette_text(call: Call, response_body: str) -> str:
@@ -53,7 +54,8 @@ def cassette_text(call: Call, response_body: str) -> str:
     headers = {"content-type": ["application/json"]}
     body = json.dumps(call.body_with(_PREAMBLE_MARK))
     response = {"status": {"code": 200, "message": "OK"}, "body": {"string": response_body}}
-    origin = {"prompt_set": safe_name(call.setup.task.name)} if call.is_whole else {}
+    origin: dict[str, Any] = {"scorer": True} if call.is_by_scorer else {}
+    origin |= {"prompt_set": safe_name(call.setup.task.name)} if call.is_whole else {}
     cassette = {
         "requests": [HttpRequest("POST", _STORED_HOST + call.request.path, body, headers)],
         "responses": [{**response, "headers": {"content-type": [content_type_of(response_body)]}}],
@@ -85,7 +87,8 @@ def read_stored_call(path: Path) -> StoredCall:
         sent, metadata = cassette["interactions"][0]["request"], cassette["metadata"]
         request = Request(dict(json.loads(sent["body"])), sent["uri"].removeprefix(_STORED_HOST))
         body = _require_text(cassette["interactions"][0]["response"]["body"]["string"])
-        return StoredCall(request, body, metadata.get("prompt_set", ""), int(metadata["repeat"]))
+        origin = metadata.get("prompt_set", ""), int(metadata["repeat"]), "scorer" in metadata
+        return StoredCall(request, body, *origin)
 
 
 def question_in(path: Path) -> str:

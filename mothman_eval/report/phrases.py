@@ -203,7 +203,8 @@ def difference_lines(differences: RunChanges) -> Iterator[str]:
         unknown = [TEXT_PARTS.get(part, part) for part in differences.unknown]
         yield f"Not known for both runs: the {joined(unknown)}."
     elif not (differences.changes or differences.same_requests):
-        yield "The requests differ, and the earlier ones are no longer recorded."
+        cause = "the app makes fewer calls, or " if differences.is_app else ""
+        yield f"The requests differ: {cause}the earlier ones are no longer recorded."
     elif not differences.changes:
         yield "The requests are the same, so " + (
             "any answer that changed was recorded again, or is now read or labelled differently."

@@ -98,7 +98,7 @@ def error_lines(run: Run, results: Iterable[Result]) -> Iterator[str]:
         yield f"{run.name}: {first.rstrip('.:')} ({listed(ids_of(failed[error]), MOST_IDS)})."
         yield from (f"  {line}" for line in traceback)
     if rest := [each for error in list(failed)[_MOST_KINDS_OF_ERROR:] for each in failed[error]]:
-        yield f"{run.name}: other errors, as in a saved run ({listed(ids_of(rest), MOST_IDS)})."
+        yield f"{run.name}: other errors ({listed(ids_of(rest), MOST_IDS)}). A saved run has all."
 
 
 def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: bool) -> Iterator[str]:

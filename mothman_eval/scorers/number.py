@@ -18,7 +18,8 @@ _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SEPARATOR = r"(?:,|\{,\}|\\,|[\u202f\u2009])"
 _NUMBER = re.compile(
-    r"(?<![\w.])(?<![A-Z]-)(?P<sign>(?<![)%])[-\u2212\u2013]|negative )?(?:\\?[$\u20ac\u00a3\u00a5])?"
+    r"(?<![\w.])(?<![A-Z]-)(?P<sign>(?<![)%])[-\u2212\u2013]|negative )?"
+    r"(?:\\?[$\u20ac\u00a3\u00a5])?"
     r"(?:\\[dt]?frac\{(?P<top>-?\d{1,30})\}\{(?P<bottom>\d{1,30})\}"
     rf"|(?P<digits>(?:\d{{1,3}}(?:{_SEPARATOR}\d{{3}}(?!\d)){{1,12}}|\d{{1,40}}+(?!\d))(?:\.\d{{1,40}})?|\.\d{{1,40}})"
     r"(?:(?P<exponent>[eE][-+]?\d{1,2}(?!\d))|/(?P<divisor>\d{1,30}))?)"

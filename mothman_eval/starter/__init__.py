@@ -23,7 +23,7 @@ from mothman_eval.project import configured_cases as configured_cases
 from mothman_eval.recording.endpoint import check_address
 from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.starter import texts
-from mothman_eval.starter.table import expected_column, fitting_scorer
+from mothman_eval.starter.table import expected_column, fitting_scorer, id_column
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.app import AppFunction
@@ -32,6 +32,7 @@ MODEL = "gpt-4o-mini"
 _ATTRIBUTES = Path(".gitattributes")
 _CASES = lookup.CASES_FOLDER / "questions.yaml"
 _PROMPT_SET = lookup.PROMPT_SETS_FOLDER / "main.yaml"
+_OF_ONE_TABLE = re.compile(r"macro_f1|=.*[:=]", re.IGNORECASE)
 # With fewer groups, only a very large drop is beyond noise.
 _GROUPS_FOR_SIGNIFICANT = 30
 
@@ -61,7 +62,7 @@ class Starter:
         wanted |= {key: value for key, value in flagged.items() if key not in wanted}
         if self._is_another_task(case_set):
             own = {key: each for key, each in wanted.items() if key in table or key in flagged}
-            self.prompt_sets = self._plan_another_task(case_set, own)
+            self.prompt_sets = self._plan_another_task(case_set, self._not_inherited(name) | own)
         else:
             self.prompt_sets = self._plan_prompt_sets(case_set)
             self._plan_settings(wanted | self._choose_gate(case_set), has_model=not call)
@@ -122,12 +123,17 @@ class Starter:
         is_new = "cases" in settings.flagged and path not in self._stored_cases()
         own = settings.flagged if is_new else settings.given
         roles = dict(settings.columns) if "column" in own else {}
+        if is_new and self._stored_cases():
+            slices = settings.slices if "slice" in own else ()
+            settings = replace(settings, slices=slices, max_drop={}, fail_under={})
         scorer = settings.scorer if "scorer" in own else None
         if scorer == CHOICE or (not scorer and ("choices" in roles or not lacks_choices(path))):
             return replace(settings, scorer=CHOICE, columns=roles)
         if not (scorer and is_function(scorer)) and (column := expected_column(path, roles)):
             roles["expected"] = column
             self.notes.append(f"The expected answers are taken from the column {column}.")
+        if is_new and (column := id_column(path, roles)):
+            roles["id"] = column
         if not scorer:
             scorer, reason = fitting_scorer(path, roles)
             self.notes.append(f"The scorer is {scorer}, as {reason}.")
@@ -135,6 +141,17 @@ class Starter:
         if roles:
             self._inferred["column"] = [f"{role}={name}" for role, name in roles.items()]
         return replace(settings, scorer=scorer, columns=roles)
+
+    def _not_inherited(self, cases: str) -> dict[str, Sequence[str]]:
+        """Return the settings that undo what pyproject.toml says about another table."""
+        stored = stored_settings(self._root / PYPROJECT)
+        if stored.get("cases") == [cases]:
+            return {}
+        found: dict[str, Sequence[str]] = {key: [] for key in ("column", "slice") if key in stored}
+        for key in (key for key in ("fail-under", "max-drop") if key in stored):
+            general = [each for each in stored[key] if not _OF_ONE_TABLE.search(each)]
+            found |= {key: general} if general != stored[key] else {}
+        return found | ({"scorer": [CHOICE]} if "scorer" in stored else {})
 
     def _stored_cases(self) -> list[Path]:
         names = stored_settings(self._root / PYPROJECT).get("cases", [])

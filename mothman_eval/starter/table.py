@@ -16,6 +16,7 @@ from mothman_eval.storage import display_path
 
 _CLASS_NAME = re.compile(r"label|intent|categor|class|sentiment|topic|team|queue|route|verdict")
 _ANSWER_NAME = re.compile(r"expected|answer|target|truth|gold|correct|reference|ideal|solution")
+_ID_NAME = re.compile(r"(?i:[ _-]id|uuid)$|[a-z]I[dD]$")
 _WORKED_SOLUTION = re.compile(r"(?:####|\nA:|\\boxed).{1,40}$")
 _PLAIN_NUMBER = re.compile(r"[-+$€£]*[\d.,/]+%?")
 _MOST_WORDS_IN_A_LABEL = 6
@@ -43,6 +44,17 @@ def expected_column(path: Path, roles: Mapping[str, str]) -> str | None:
         f"It is not clear which column of {columns.file} holds the expected answers. Name it with "
         f"--column expected=NAME. It has {listed(list(columns.names.values()), 20)}."
     )
+
+
+def id_column(path: Path, roles: Mapping[str, str]) -> str | None:
+    """Name a first column such as Ticket ID, where it has another value in every row."""
+    rows = read_table(path, layout_for(roles)).rows
+    columns = Columns(rows, display_path(path))
+    (key, name), found = next(iter(columns.names.items())), columns.by_role(roles)
+    if "id" in found or (key,) in found.values() or not _ID_NAME.search(name):
+        return None
+    values = {text_of(typed_value(row.record.get(key))).strip().casefold() for row in rows}
+    return name if len(values - {""}) == len(rows) else None
 
 
 def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:

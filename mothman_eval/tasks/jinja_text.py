@@ -15,6 +15,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files import read_verbatim
 
+_TO_SEND_BRACES = (
+    "To send braces as they are, give the message raw: true, or put {% raw %} and {% endraw %} "
+    "round them."
+)
 _UNDEFINED = re.compile(r"'(.+)' is undefined")
 
 
@@ -48,14 +52,13 @@ class JinjaText:
             self._fixed = None if "{" in source else source
         except jinja2.TemplateSyntaxError as error:
             raise MothmanError(
-                f"{place}, line {error.lineno} of the text: {error.message}. To send braces as "
-                "they are, put {% raw %} and {% endraw %} round them."
+                f"{place}, line {error.lineno} of the text: {error.message}. {_TO_SEND_BRACES}"
             ) from None
         for line, kind, value in self._environment.lex(source):
             if kind == "comment" and value[:1].isalnum():
                 raise MothmanError(
                     f"{place}, line {line} of the text: {{# starts a comment, which is not sent. "
-                    "To send it, put {% raw %} and {% endraw %} round it. Or else add a space."
+                    f"If it is one, put a space after it. {_TO_SEND_BRACES}"
                 )
 
     def __str__(self) -> str:

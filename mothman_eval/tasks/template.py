@@ -106,6 +106,8 @@ class Template(PromptSet):
                 try:
                     yield _rendered(form, shared | dict(asked))
                 except UnknownVariable as error:
+                    if error.name not in values:  # the template is at fault
+                        raise
                     raise MothmanError(
                         f"{place}: this example has no {error.name}. Add it."
                     ) from None
@@ -129,7 +131,7 @@ def _texts(value: Any) -> Iterator[JinjaText]:
 
 
 def _spelt(turn: Message) -> str:
-    if turn.keys() == {"role", "content"} and isinstance(turn["content"], JinjaText):
+    if turn.keys() == {"role", "content"} and isinstance(turn["content"], JinjaText | str):
         return f"[{turn['role']}] {turn['content']}"
     return json.dumps(turn, default=str, ensure_ascii=False)
 

@@ -21,7 +21,7 @@ from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.tasks.template import EXAMPLES, Shot, Template, Turn
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-_MESSAGE_KEYS = ("role", "content", "file", "name", "tool_calls", "tool_call_id")
+_MESSAGE_KEYS = ("role", "content", "file", "raw", "name", "tool_calls", "tool_call_id")
 
 
 def template_of(fields: Fields, common: PromptSet, folder: Path) -> Template:
@@ -65,13 +65,16 @@ def _message(turn: Fields, folder: Path) -> Turn:
         for key, value in typed_value(turn.record).items()
     }
     content = turn.record.get("content")
+    if not isinstance(is_raw := message.pop("raw", False), bool):
+        raise turn.error("raw must be true or false.")
     if "file" in message:
         if "content" in message:
             raise turn.error("a message has a content or a file, and not both.")
         path = _named_file(turn, folder)
         del message["file"]
+        text = read_verbatim(path)
         return message | {
-            "content": JinjaText(read_verbatim(path), display_path(path), path.parent)
+            "content": text if is_raw else JinjaText(text, display_path(path), path.parent)
         }
     if isinstance(content, Record):
         raise turn.error("content must be text. Put quotes round one that starts with {.")
@@ -79,7 +82,7 @@ def _message(turn: Fields, folder: Path) -> Turn:
         raise turn.error(turn.lacks("content"))
     if content is not None:
         given = str(content) if isinstance(content, str) else message["content"]
-        message["content"] = _with_templates(given, turn.place, folder)
+        message["content"] = given if is_raw else _with_templates(given, turn.place, folder)
     return message
 
 

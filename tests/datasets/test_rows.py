@@ -30,6 +30,12 @@ def test_a_cell_that_reads_like_a_header_is_data(load):
     assert len(load("text,shop\na,Aldi\nb,Target\nc,Lidl\n").cases) == 3
 
 
+def test_a_label_that_looks_misspelt_is_named(load):
+    rows = [f"{n},t{n},{label}" for n, label in enumerate([*["billing"] * 4, "biling", "other"])]
+    (note,) = load("\n".join(["id,text,label", *rows])).notes
+    assert note.endswith("only 4 expects biling, a class of its own. Is it billing?")
+
+
 def test_a_repeated_question_gets_an_id_of_its_own(load):
     assert len(load("text,label\na,x\na,x\n").by_id) == 2
 

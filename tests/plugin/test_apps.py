@@ -3,6 +3,7 @@
 import json
 import signal
 import threading
+import time
 
 import pytest
 
@@ -10,6 +11,7 @@ from support.server import Server, as_json, failure
 from support.tickets import (
     HEAD,
     ROUTE,
+    SETTINGS,
     TEAMS,
     TEMPLATE,
     events,
@@ -17,6 +19,7 @@ from support.tickets import (
     routing,
     stream,
     with_app,
+    write_settings,
 )
 
 KEY = "sk-live-0123456789abcdefghij"
@@ -94,6 +97,147 @@ def test_a_change_in_the_apps_parsing_fails_the_gate_with_no_new_call(empty):
     assert (outcome.status, len(app.server.bodies)) == (1, 12)
     assert "only the code that reads it differs" in outcome.text
     assert 'answered billing, expected shipping. Reply: {"team": "shipping"}' in outcome.text
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("return 'billing' if '7' in text else team", "code, and no new reply, caused the drop"),
+        ("return json.dumps({'team': team})", "returns 12 answers in another form"),
+        ("return team.upper()", "in another form, such as BILLING"),
+    ],
+)
+def test_broken_code_is_no_noise_even_where_its_answers_can_be_read(empty, line, message):
+    app = with_app(empty)
+    app.record("--snapshot-update")
+    app.write("router.py", HEAD + ROUTE.replace("return", "team =") + f"    {line}")
+    outcome = app.evaluate("--mothman-gate=significant")
+    assert (outcome.status, message in outcome.text) == (1, True), outcome.text
+
+
+def test_new_replies_can_be_noise_and_may_have_another_form(empty):
+    app = with_app(empty, "def route(text):\n    return ask(text)")
+    app.record("--snapshot-update")
+    app.write("system.txt", "Route it well.")
+    app.server.script = lambda body: TEAMS[number_in(body) % 3 if number_in(body) != 7 else 0]
+    assert app.record("--mothman-gate=significant").status == 0
+
+
+def test_a_miss_in_the_apps_own_thread_does_not_leave_it_waiting(empty):
+    code = """
+from multiprocessing.pool import ThreadPool
+def route(text):
+    with ThreadPool(1) as pool:
+        try:
+            return pool.apply_async(ask, [text]).get(10)
+        except Exception as error:
+            Path("seen").write_text(type(error).__name__)
+"""
+    app = with_app(empty, code)
+    outcome = app.evaluate("--mothman-sample=1")
+    assert (outcome.status, app.read_text("seen")) == (1, "BadRequestError")
+    assert "--mothman-record=missing" in outcome.text
+
+
+@pytest.mark.parametrize("send", ["send()", "jobs.put(1), done.get(timeout=10)"])
+def test_a_connection_or_a_thread_from_the_import_reaches_no_server(empty, send):
+    code = f"""
+import queue, socket
+connection = socket.create_connection((client.base_url.host, client.base_url.port))
+jobs, done = queue.Queue(), queue.Queue()
+def send():
+    connection.sendall(b"x")
+def work():
+    while jobs.get():
+        try:
+            done.put(send())
+        except OSError as error:
+            done.put(error)
+threading.Thread(target=work, daemon=True).start()
+def route(text):
+    {send}
+    connection.close()
+    return "billing"
+"""
+    assert "which cannot be replayed" in with_app(empty, code).evaluate("--mothman-sample=1").text
+
+
+def test_another_azure_deployment_is_a_miss(empty):
+    code = """
+from openai import AzureOpenAI
+client = AzureOpenAI(base_url=f"{client.base_url}deployments/big", api_version="1")
+"""
+    app = with_app(empty, code + ROUTE)
+    app.env["AZURE_OPENAI_API_KEY"] = KEY
+    assert app.record("--snapshot-update").status == 0
+    app.write("router.py", HEAD + code.replace("big", "tiny") + ROUTE)
+    assert app.evaluate().row("mine (partial)")[3] == "12"
+
+
+def test_a_call_that_the_app_gives_up_on_is_kept_and_makes_no_baseline(empty):
+    code = """
+async def route(text):
+    call = asyncio.ensure_future(later.chat.completions.create(**request(text)))
+    while not (call.done() or Path("asked").exists()):
+        await asyncio.sleep(0.01)
+    if call.cancel():
+        await asyncio.wait([call])
+        Path("gave up").touch()
+    return "billing"
+"""
+    app = with_app(empty, code)
+
+    def slowly(body):
+        app.write("asked", "")
+        while not (app.folder / "gave up").exists():
+            time.sleep(0.01)
+        return routing(body)
+
+    app.server.script = slowly
+    assert "did not wait for a call" in app.record("--mothman-sample=1").text
+    assert len(app.cassettes()) == 1
+
+
+def test_a_repeat_from_the_apps_own_cache_is_an_error(empty):
+    app = with_app(empty, "import functools\n@functools.cache" + ROUTE)
+    assert "Turn the app's own cache off" in app.record("--mothman-repeats=2").text
+
+
+def test_a_key_that_the_app_returns_is_not_saved(empty):
+    code = "def route(text):\n    return {'team': ask(text), 'debug': client.api_key}"
+    app = with_app(empty, code)
+    app.env["OPENAI_API_KEY"] = KEY
+    app.record("--mothman-save=run.json")
+    assert "[redacted]" in (saved := app.read_text("run.json"))
+    assert KEY not in saved
+
+
+def test_pruning_keeps_a_judges_calls_and_those_of_a_renamed_app_that_fails(empty):
+    code = "def judge(reply):\n    return bool(ask(f'ticket 0: {reply}'))"
+    app = with_app(empty, code + ROUTE)
+    app.record("--mothman-scorer=router:judge")
+    assert "No recording is unused" in app.mothman("cassettes", "prune").text
+    (app.folder / "prompt_sets/mine.yaml").rename(app.folder / "prompt_sets/other.yaml")
+    app.write("router.py", "def route(text):\n    raise KeyError")
+    assert "No recording is unused" in app.mothman("cassettes", "prune").text
+
+
+@pytest.mark.parametrize("parameters", ["answer, expected", "reply, output"])
+def test_a_scorer_cannot_take_the_expected_answer_for_the_reply(empty, parameters):
+    app = with_app(empty, f"def same({parameters}): ..." + ROUTE)
+    app.write("cases/tickets.csv", "text,answer\nticket 1,x\n")
+    outcome = app.record("--mothman-scorer=router:same", "--mothman-column=expected=answer")
+    assert (outcome.status, "Call that one reply" in outcome.text) == (4, True)
+
+
+def test_init_adds_a_task_that_takes_nothing_from_the_first_table(empty):
+    app = with_app(empty, ROUTE + "def answer(question):\n    return ask(question)")
+    write_settings(app, **SETTINGS, slice=["channel"], fail_under=["recall=billing:50", "10"])
+    app.write("faq.csv", "Faq ID,question,answer\nF1,ticket 1,shipping\nF2,ticket 3,billing\n")
+    assert app.mothman("init", "--cases=faq.csv", "--call=router:answer").status == 0
+    outcome = app.pytest("--prompt-set=all", "--mothman-record=missing", "-v")
+    assert (outcome.status, "F2" in outcome.text) == (0, True), outcome.text
+    assert app.evaluate("--mothman-column=group=channel").row("mine")[0] == "100.0"
 
 
 @pytest.mark.parametrize("caught", ["Exception", "BaseException"])
@@ -241,6 +385,7 @@ def test_base_url_sends_an_apps_calls_to_another_server(empty):
     [
         ("def route(txet): ...", "no such column. Did you mean text?"),
         ("def route(text, team): ...", "expected answer, which it may not see"),
+        ("def route(message=''): ...", "would get no column"),
         ("def routes(text): ...", "has no route. Did you mean routes?"),
         ("import no_such_library", "Install the app's dependencies"),
         ("ask('ticket 1')", "calls the model while it is imported"),

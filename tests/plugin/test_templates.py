@@ -65,6 +65,31 @@ settings:
     ]
 
 
+def test_a_raw_message_keeps_its_braces_and_a_key_beats_a_method(empty):
+    system = {"role": "system", "file": "../system.txt", "raw": True}
+    project = with_template(empty, messages=[system, {"role": "user", "content": "{{ o.items }}"}])
+    project.write("system.txt", '{{"a": 1}} {#2#}')
+    project.write("orders.json", '[{"o": {"items": 3}, "team": "a"}]')
+    assert shown(project, "--cases=orders.json")["messages"] == [
+        {"role": "system", "content": '{{"a": 1}} {#2#}'},
+        {"role": "user", "content": "3"},
+    ]
+
+
+def test_pruning_keeps_what_a_prompt_sets_own_baselines_and_scorer_need(tickets):
+    with_template(tickets, settings={"baselines": "accepted"}).record("--snapshot-update")
+    tickets.write("system.txt", "Other.")
+    tickets.write(
+        "cases/more.json", '[{"question": "ticket 1", "choices": ["a", "b"], "team": "a"}]'
+    )
+    tickets.write(
+        "prompt_sets/papers.yaml", {"instruction": "Pick.", "settings": {"cases": "more"}}
+    )
+    tickets.pytest("--prompt-set=papers", "--mothman-record=missing")
+    assert len(tickets.server.bodies) == 13
+    assert "No recording is unused" in tickets.mothman("cassettes", "prune").text
+
+
 def test_an_edit_of_the_apps_file_is_a_miss_with_its_diff_and_then_a_failed_gate(tickets):
     assert tickets.record("--snapshot-update").status == 0
     tickets.write("system.txt", "Route it, careless.\n")
@@ -98,6 +123,7 @@ def test_a_tool_call_holds_the_answer(tickets):
         ({"content": "{{ text }} {{ team }}"}, "may not see the expected answer"),
         ({"content": "{{ text.__class__.__mro__ }}"}, "unsafe"),
         ({"content": "{{ text"}, "line 1 of the text"),
+        ({"content": "{{ text }} {#12} or {#34#}"}, "starts a comment, which is not sent"),
         ({"content": "{text}"}, "no message uses a column"),
         ({"file": "gone.txt"}, "there is no file prompt_sets/gone.txt"),
         ({"content": "{{ text }}", "role": "usr"}, "the role usr"),
