@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import cache
 from functools import lru_cache
 from typing import Any
 
@@ -136,8 +137,13 @@ def secrets_in_environment() -> list[str]:
     return [
         text.strip()
         for variable, text in os.environ.items()
-        if _SECRET_NAME.search(_bare_name(variable)) and len(text.strip()) >= _SHORTEST_KEY
+        if _is_secrets_variable(variable) and len(text.strip()) >= _SHORTEST_KEY
     ]
+
+
+@cache
+def _is_secrets_variable(name: str) -> bool:
+    return bool(_SECRET_NAME.search(_bare_name(name)))
 
 
 def holds_credential(name: str, value: object) -> bool:
