@@ -12,7 +12,7 @@ from speed.timing import MOST_IN_FLIGHT, Command, medians
 from speed.workload import PROMPT_SET, REPOSITORY, RIGHT, reply_to, write_cases
 
 SIZE = 1200
-ROUNDS = 5
+ROUNDS = 15
 
 _QUESTION = (
     "Question: {{ question }}\nChoices:"

@@ -83,7 +83,8 @@ def _rows_of(table: Table, name: str, file: str, form: RowFormat) -> Dataset[Row
 
 def _misspelt_labels(rows: Sequence[Row]) -> Iterator[str]:
     """Describe each label that one row has, and that is very like a common one."""
-    counts = Counter(row.expected for row in rows if row.labels)
+    rows = [row for row in rows if row.labels]
+    counts = Counter(row.expected for row in rows)
     common = [label for label, count in counts.items() if count >= _ROWS_OF_A_COMMON_LABEL]
     for row in (row for row in rows if counts[row.expected] == 1):
         for like in get_close_matches(row.expected, common, 1, _LIKENESS_OF_A_TYPO):

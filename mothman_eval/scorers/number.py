@@ -36,7 +36,7 @@ _REMARK = re.compile(
     r"(?<![-+*/x\u00d7]) \(|,? (?:because|since|as|which|after|for|out of|in|per|on|at|if)\b"
 )
 _REASON = re.compile(r",? (?:\(|because|since|as|which)")
-_LEAD = re.compile(r"(?:\W|\\[a-z]+|about|approximately)*", re.IGNORECASE)
+_LEAD = re.compile(r"(?:\\[a-z]+|\W|about|approximately)*+", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"(?<=\n)\d+[.)] +\S")
 _ASIDE = re.compile(
     r"\W*(?:confidence|check|verif|note|because|(?:this|that) (?:comes from|is because))", re.I
