@@ -133,11 +133,9 @@ def _normalized_number(text: str) -> float:
 
 
 def secrets_in_environment() -> list[str]:
-    return [
-        text.strip()
-        for variable, text in os.environ.items()
-        if _is_secrets_variable(variable) and len(text.strip()) >= _SHORTEST_KEY
-    ]
+    # Another thread may remove a variable, such as a stand-in key, after it has been listed.
+    texts = (os.environ.get(name, "").strip() for name in os.environ if _is_secrets_variable(name))
+    return [text for text in texts if len(text) >= _SHORTEST_KEY]
 
 
 @cache

@@ -115,7 +115,8 @@ function drawGrid(candidates, matches) {
   ));
   const tables = [];
   while (rows.length) {
-    const headers = ["Group", ...variants].map((name) => element("th", { scope: "col" }, name));
+    const names = variants.length > 1 ? ["Group", ...variants] : ["Question", "Result"];
+    const headers = names.map((name) => element("th", { scope: "col" }, name));
     const head = element("thead", {}, element("tr", {}, headers));
     tables.push(element("table", {}, head, element("tbody", {}, rows.splice(0, GROUPS_A_TABLE))));
   }

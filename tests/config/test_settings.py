@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from mothman_eval.config import load_settings
+from mothman_eval.config.values import secrets_in_environment
 from mothman_eval.errors import MothmanError
 
 
@@ -63,3 +64,17 @@ def test_a_bare_floor_is_for_overall_and_metrics_go_by_their_titles_too(load):
 def test_a_bad_setting_is_named_with_its_source(load, stored, flags, message):
     with pytest.raises(MothmanError, match=message):
         load(stored, **flags)
+
+
+def test_a_variable_that_another_thread_removes_is_no_secret_and_no_error(monkeypatch):
+    class Shrinking(dict):
+        def __iter__(self):
+            return iter(["GONE_API_KEY", *self.keys()])
+
+        def items(self):
+            return [(name, self[name]) for name in self]
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.environ", Shrinking(ACME_API_KEY="0123456789abcdefghij"))
+        found = secrets_in_environment()
+    assert found == ["0123456789abcdefghij"]
