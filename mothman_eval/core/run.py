@@ -134,7 +134,12 @@ class Run(Generic[ItemT]):
     @property
     def baseline_model(self) -> str:
         """The model by which its baseline is filed."""
-        return APP_MODEL if self.task and self.task.runs_user_code else self.model or ""
+        return APP_MODEL if self.is_app else self.model or ""
+
+    @property
+    def is_app(self) -> bool:
+        """Whether its answers are what the user's own function returned."""
+        return bool(self.task and self.task.runs_user_code)
 
     @property
     def fits_first_format(self) -> bool:

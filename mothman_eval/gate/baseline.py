@@ -211,8 +211,7 @@ def _calls_text(repeats: Iterable[Result]) -> str:
 
 def _forms(run: Run) -> dict[str, str]:
     """Hash how each answer is spelt. A scorer reads forms that a caller could not."""
-    is_app = run.task and run.task.runs_user_code
-    if not is_app or run.answer_format.get("scorer") not in ("label", "number"):
+    if not run.is_app or run.answer_format.get("scorer") not in ("label", "number"):
         return {}
     firsts = (each[0] for each in run.by_case.values() if each[0].status == "correct")
     return {each.case.id: digest(_form(each))[:_REPLY_HASH_LENGTH] for each in firsts}
@@ -293,7 +292,6 @@ class AcceptedRuns:
 
     def _with_exchanges(self, baseline: Baseline, accepted: Run, run: Run) -> Run:
         """Find the accepted requests and replies by their keys, since the app may have changed."""
-        is_app = bool(run.task and run.task.runs_user_code)
         changed = {i for i in accepted.by_case if baseline.outcomes[i] != outcome(run.by_case[i])}
         resent = [
             i
@@ -309,12 +307,12 @@ class AcceptedRuns:
             case = kept.case.presented(accepted.answer_format, baseline.shuffle, kept.repeat)
             if case.id in same:
                 now = run.by_case[case.id][kept.repeat]
-                reply = NOT_KEPT if is_app else now.reply
+                reply = NOT_KEPT if run.is_app else now.reply
                 return replace(kept, case=case, reply=reply, exchanges=now.exchanges)
             if not (self.every_reply or kept.case.id in wanted):
                 return replace(kept, case=case)
             found = [self._recorded(*each) for each in baseline.calls_of(case.id, kept.repeat)]
-            reply = found[0][1] if found and not is_app else NOT_KEPT
+            reply = found[0][1] if found and not run.is_app else NOT_KEPT
             return replace(kept, case=case, reply=reply, exchanges=[each for each, _ in found])
 
         results = tuple(map(restored, accepted.results))

@@ -172,7 +172,7 @@ def run_changes(comparison: Comparison) -> RunChanges:
         same_requests=all(
             {e.key for e in a.exchanges} == {e.key for e in b.exchanges} for a, b in answers
         ),
-        is_app=bool(comparison.after.task and comparison.after.task.runs_user_code),
+        is_app=comparison.after.is_app,
         context=_context_changes(comparison),
         unknown=unknown + ["preamble"] * ("parameters" in unknown),
         tokens=(before, after) if before and after else None,

@@ -208,7 +208,7 @@ def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> 
 def _is_from_code_alone(comparison: Comparison) -> bool:
     """Whether an app's answers changed only where it got no new reply, so with no noise."""
     before, after = comparison.before, comparison.after
-    if not (after.task and after.task.runs_user_code) or before.repeats != after.repeats:
+    if not after.is_app or before.repeats != after.repeats:
         return False
     return before.answer_format == after.answer_format and all(
         old.exchanges

@@ -84,8 +84,10 @@ class CassetteUsage:
         unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
         # The paper's prompt can also ask the rows of a table that another scorer reads.
-        for each in (each for task, each in tasks if task.is_papers and each.scorer != CHOICE):
-            self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
+        of_rows = [each for task, each in tasks if task.is_papers and each.scorer != CHOICE]
+        for number, each in enumerate(of_rows):
+            if each not in of_rows[:number]:  # most prompt sets have the project's own settings
+                self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
         self._prompt_sets = [task for task, _ in tasks if task.is_papers] + [
             _BLANK.restored(setup.task, baseline.answer_format)
             for _, setup in self._setups

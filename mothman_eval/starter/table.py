@@ -1,7 +1,7 @@
 """Look at a table with no choices, and pick its expected column and a scorer that fits."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from mothman_eval.core import text_of
 from mothman_eval.datasets.columns import Columns, cell_at, layout_for
 from mothman_eval.errors import MothmanError, listed, pluralize
-from mothman_eval.files.records import typed_value
+from mothman_eval.files.records import Fields, typed_value
 from mothman_eval.files.tables import read_table
 from mothman_eval.scorers import json_value
 from mothman_eval.storage import display_path
@@ -25,8 +25,7 @@ _MOST_NUMBERED_CLASSES = 10
 
 def expected_column(path: Path, roles: Mapping[str, str]) -> str | None:
     """Name the column of expected answers, where its name is not one that needs no setting."""
-    rows = read_table(path, layout_for(roles)).rows
-    columns = Columns(rows, display_path(path))
+    _, columns = _read(path, roles)
     found = columns.by_role(roles)
     if "expected" in found:
         return None
@@ -48,8 +47,7 @@ def expected_column(path: Path, roles: Mapping[str, str]) -> str | None:
 
 def id_column(path: Path, roles: Mapping[str, str]) -> str | None:
     """Name a first column such as Ticket ID, where it has another value in every row."""
-    rows = read_table(path, layout_for(roles)).rows
-    columns = Columns(rows, display_path(path))
+    rows, columns = _read(path, roles)
     (key, name), found = next(iter(columns.names.items())), columns.by_role(roles)
     if "id" in found or (key,) in found.values() or not _ID_NAME.search(name):
         return None
@@ -59,8 +57,8 @@ def id_column(path: Path, roles: Mapping[str, str]) -> str | None:
 
 def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
     """Return the scorer that suits a table's expected answers, and the reason."""
-    rows = read_table(path, layout_for(roles)).rows
-    if not (column := Columns(rows, display_path(path)).by_role(roles).get("expected")):
+    rows, columns = _read(path, roles)
+    if not (column := columns.by_role(roles).get("expected")):
         return "text", "no answer is expected"
     cells = [typed_value(cell_at(row.record, column)) for row in rows]
     if all(map(_is_structured, filter(None, cells))) and any(cells):
@@ -80,6 +78,11 @@ def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
     if is_short and (recurs or is_named):
         return "label", f"the expected answers are {pluralize(distinct, 'label')}"
     return "contains", "the expected answers are free text, and a reply must have one in it"
+
+
+def _read(path: Path, roles: Mapping[str, str]) -> tuple[Sequence[Fields], Columns]:
+    rows = read_table(path, layout_for(roles)).rows
+    return rows, Columns(rows, display_path(path))
 
 
 def _is_structured(cell: Any) -> bool:

@@ -80,7 +80,9 @@ def _patch_http(http: Any) -> None:
     def intercept(client: Any, request: Any, **options: Any) -> Any:
         try:
             if call := call_of(client, request):
-                return response_to(request, call[0].begin(call[1])().body)
+                scope, ours = call
+                get_reply = scope.begin(ours)
+                return response_to(request, get_reply().body)
         except Stopped as stop:
             return refusal(request, stop)
         return send(client, request, **options)
