@@ -12,7 +12,7 @@ PYTEST_PREFIX = "--mothman-"
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
 SCORERS = ("choice", "label", "number", "text", "contains", "json")
 ROLES = ("id", "question", "context", "choices", "expected", "group")
-TABLE_SETTINGS = ("cases", "labels-as", "scorer", "column")
+TABLE_SETTINGS = ("cases", "labels-as", "scorer", "column", "whole-questions")
 REPLAY_SETTINGS = (
     *(*TABLE_SETTINGS, "model", "param"),
     *("cassettes", "repeats", "shuffle", "sample"),
@@ -101,6 +101,12 @@ OPTIONS = {
             "0|1|A|text",
             "how the cases file gives its right answers, where that is unclear: "
             "counted from 0 or 1, as letters, or as the choice's text",
+        ),
+        Option(
+            "whole-questions",
+            "",
+            "keep the line breaks, context and every choice of multiple-choice questions, "
+            "also where that changes the requests",
         ),
         Option("entered", "FILE", "the labels entered with mothman review", "entered-labels.yaml"),
         Option(

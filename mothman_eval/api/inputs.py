@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, cast, overload
 from mothman_eval import tasks as prompt_sets
 from mothman_eval.api.arguments import Name, public, settings_with, warn
 from mothman_eval.config import Settings
-from mothman_eval.core import Dataset, Item
+from mothman_eval.core import Dataset, Item, clean
 from mothman_eval.datasets import cases_in_memory
 from mothman_eval.datasets.answers import LabelsAsFlag
 from mothman_eval.datasets.case import Case, CaseSet, needs_choices
@@ -29,7 +29,11 @@ LabelsAs: TypeAlias = Literal[0, 1, "0", "1", "A", "text"] | None
 
 @overload
 def load_cases(
-    source: Source = None, *, labels_as: LabelsAs = None, column: Mapping[str, str] | None = None
+    source: Source = None,
+    *,
+    labels_as: LabelsAs = None,
+    column: Mapping[str, str] | None = None,
+    whole_questions: bool | None = None,
 ) -> CaseSet: ...
 
 
@@ -46,13 +50,16 @@ def load_cases(
     labels_as: LabelsAs = None,
     scorer: str | None = None,
     column: Mapping[str, str] | None = None,
+    whole_questions: bool | None = None,
 ) -> Cases:
     """Load cases from a name, a path or rows. By default, the project's, or else the sample.
 
     Rows are mappings with the keys of a cases file, or some cases of another set. With a scorer
     other than choice, any table will do.
     """
-    settings = settings_with(labels_as=labels_as, scorer=scorer, column=column)
+    settings = settings_with(
+        labels_as=labels_as, scorer=scorer, column=column, whole_questions=whole_questions
+    )
     if isinstance(source, str | os.PathLike | None):
         return cases_under(source, settings)
     given = list(source)
@@ -67,7 +74,9 @@ def load_cases(
     flag = LabelsAsFlag()
     if labels_as is not None:
         flag = labels_as_flag(settings_with(labels_as=labels_as))
-    return _warned(cases_in_memory(records, "cases", "the rows", flag))
+    roles = settings.columns if column else {}
+    whole = any(map(_was_read_whole, given)) or settings.whole_questions
+    return _warned(cases_in_memory(records, "cases", "the rows", flag, roles, whole))
 
 
 def cases_under(cases: Cases | Name | None, settings: Settings) -> Cases:
@@ -124,11 +133,20 @@ def as_prompt_set(
         prompt_set = load_prompt_set(prompt_set)
     elif prompt_set.is_papers:  # reloaded, to send the same request as its file would
         data = asdict(prompt_set)
+        del data["file_notes"]
         prompt_set = load_prompt_set(data, name=data.pop("name"))
     file = settings.root / PROMPT_SETS_FOLDER / prompt_set.name
     return prompt_set, settings.with_own(prompt_set.settings, file)
 
 
+def _was_read_whole(case: object) -> bool:
+    """Whether a case came from a table with text that the first release's reading would flatten."""
+    if not isinstance(case, Case) or case.record is None:
+        return False
+    return any(clean(text) != text for text in (case.question, *case.choices))
+
+
 def _row(case: Case) -> dict[str, object]:
     keys = ("id", "question", "choices", "label", "tags")
-    return {key: getattr(case, key) for key in keys}
+    row = {key: getattr(case, key) for key in keys}
+    return row | ({"question": case.stem, "context": case.passage} if case.passage else {})

@@ -1,6 +1,7 @@
 """BrainTeaser's variants of a puzzle, and the six metrics of the paper's Table 1."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,13 @@ from mothman_eval.errors import listed, pluralize
 T = TypeVar("T")
 Variant = Literal["base", "sr", "cr"]
 VARIANTS: tuple[Variant, ...] = ("base", "sr", "cr")
+_OFFICIAL_ID = re.compile(r"[SW]P-\d+(?:_SR|_CR)?")
 _SUFFIXES: dict[str, Variant] = {"_sr": "sr", "_cr": "cr"}
+
+
+def is_official_id(case_id: str) -> bool:
+    """Whether an id is one of BrainTeaser's own, whose questions get the paper's clean-up."""
+    return bool(_OFFICIAL_ID.fullmatch(case_id))
 
 
 def are_variant_ids(ids: Collection[str]) -> bool:

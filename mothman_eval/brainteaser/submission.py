@@ -95,7 +95,7 @@ def _submitted_text(path: Path, case_set: CaseSet) -> tuple[str, str] | None:
         return _member_for(case_set, data, file)
     if path.suffix.lower() in (".xls", ".xlsx"):
         return None
-    text = decode_text(data, file)
+    text = decode_text(data, file).text
     return (file, text) if _STARTS_WITH_A_LABEL.match(text) else None
 
 
@@ -105,7 +105,7 @@ def _member_for(case_set: CaseSet, data: bytes, file: str) -> tuple[str, str] | 
         members = {name.rpartition("/")[2]: name for name in archive.namelist()}
         if subtask and subtask.member in members:
             name = f"{file}, {subtask.member}"
-            return name, decode_text(archive.read(members[subtask.member]), name)
+            return name, decode_text(archive.read(members[subtask.member]), name).text
     if present := [each for each in SUBTASKS if each.member in members]:
         raise MothmanError(
             f"{file} has no answers for the {len(case_set.cases)} cases of {case_set.name}. "

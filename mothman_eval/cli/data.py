@@ -92,6 +92,7 @@ def _check(flags: Namespace) -> int:
                 "count": len(each.cases),
                 "ids": [case.id for case in each.cases],
                 "notes": each.notes,
+                "reading": each.reading,
                 "doubts": list(map(lint_data, doubts)),
             }
             for each, doubts in found
@@ -100,7 +101,7 @@ def _check(flags: Namespace) -> int:
     else:
         for each, doubts in found:
             title = f"{each.name} ({pluralize(len(each.cases), 'case')})"
-            show("\n".join([lint_report(title, doubts), *each.notes]))
+            show("\n".join([lint_report(title, doubts), *each.reading, *each.notes]))
     return int(any(not doubt.is_minor for _, doubts in found for doubt in doubts))
 
 

@@ -22,7 +22,10 @@ _HELP = {
     "scorer": "how a reply is scored (default: one that suits the table)",
     "gate": "the gate to store (default: one that suits the number of questions)",
 }
-_STORED = (*_HELP, "column", "slice", "labels-as", "base-url", "param", "max-drop", "fail-under")
+_STORED = (
+    *(*_HELP, "column", "slice", "labels-as", "whole-questions"),
+    *("base-url", "param", "max-drop", "fail-under"),
+)
 
 
 def define(parser: ArgumentParser) -> None:
@@ -36,9 +39,8 @@ def _run(flags: Namespace) -> int:
     typed = {n: texts_of(getattr(flags, OPTIONS[n].dest)) for n in _STORED if n in settings.flagged}
     starter = Starter(settings, typed, flags.call)
     starter.write()
-    sections = filter(
-        None, (starter.lines, starter.notes, list(_next_step(starter, settings, flags.call)))
-    )
+    next_step = list(_next_step(starter, settings, flags.call))
+    sections = filter(None, (starter.lines, starter.notes, starter.request, next_step))
     show("\n\n".join(as_lines(lines) for lines in sections))
     return 0
 

@@ -63,6 +63,7 @@ class Settings:
     labels_as: str | None = _optional(Source.choice, "labels-as")
     scorer: str = _setting(Source.one, "scorer", values.scorer)
     columns: Mapping[str, str] = _setting(Source.columns)
+    whole_questions: bool | None = _optional(Source.switch, "whole-questions")
     slices: tuple[str, ...] = _setting(Source.each, "slice", str)
     entered: Path = _setting(Source.path, "entered")
     model: str = _setting(Source.one, "model", str)

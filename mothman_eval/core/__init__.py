@@ -55,6 +55,7 @@ from mothman_eval.core.text import (
     is_none_of_above,
     normalized,
     text_of,
+    with_lines_kept,
     without_surrogates,
     words,
 )

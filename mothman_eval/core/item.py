@@ -122,6 +122,8 @@ class Dataset(Generic[ItemT]):
     """What reading the file had to infer."""
     counted_by: MetricSet | None = field(default=None, compare=False)
     """Metrics to use in place of the usual ones."""
+    reading: tuple[str, ...] = field(default=(), compare=False)
+    """Says which columns were used for what, and which were not."""
 
     def __iter__(self) -> Iterator[ItemT]:
         return iter(self.cases)

@@ -7,6 +7,7 @@ import unicodedata
 
 # A sign or a decimal point belongs to its number.
 WORD = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:[.,/]\d+)?")
+_LINE_END = re.compile(r"\r\n?|\n")
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _NONE_OF_ABOVE = re.compile(r"none of (?:the )?(?:above|these)\b", re.IGNORECASE)
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
@@ -15,6 +16,13 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 def clean(text: str) -> str:
     """Collapse whitespace to single spaces, as the paper does with its questions."""
     return " ".join(without_surrogates(text).split())
+
+
+def with_lines_kept(text: str) -> str:
+    """Trim a text and the end of each line, and keep its line breaks and indents."""
+    lines = [line.rstrip() for line in _LINE_END.split(without_surrogates(text))]
+    kept = "\n".join(lines).strip("\n")
+    return kept if "\n" in kept else kept.lstrip()
 
 
 def normalized(text: str) -> str:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from mothman_eval.core import clean, normalized
 from mothman_eval.datasets.case import label_text
-from mothman_eval.datasets.choices import choice_columns, index_by_name
+from mothman_eval.datasets.choices import Choices
+from mothman_eval.datasets.series import may_hold_a_choice
 from mothman_eval.errors import MothmanError
+from mothman_eval.files.faults import Faults
 from mothman_eval.files.records import Fields
 from mothman_eval.files.tables import Table
 
@@ -54,30 +56,26 @@ class _AnswerCell(NamedTuple):
 
 
 def read_labels(
-    table: Table, choices: Sequence[Sequence[str]], file: str, flag: LabelsAsFlag
+    table: Table,
+    rows: Sequence[tuple[Fields, Choices]],
+    faults: Faults,
+    flag: LabelsAsFlag,
+    may_count_from_one: bool = False,
 ) -> tuple[Sequence[int | None], str]:
     """Return each row's label, and a note if anything had to be inferred."""
+    known = [choices.right for _, choices in rows]
+    if not (open_rows := [each for each in rows if each[1].right is None]):
+        return known, ""
     # Hugging Face hides a test split's labels by setting them all to -1.
-    is_hidden = len(table.rows) > 1 and all(row.text("label") == "-1" for row in table.rows)
-    if is_hidden or not (column := _answer_column(table.rows)):
-        _refuse_misspelt_label(table.rows[0])
-        return [None] * len(choices), "no label or answer is given, so nothing can be scored."
-    answers = [
-        _read_answer(row, "answer" if _gives_answer_only(row) else column, its_choices)
-        for row, its_choices in zip(table.rows, choices, strict=True)
-    ]
-    if form := flag.value or _form_confirmed_by_texts(answers):
-        return _labels_in_form(answers, form, flag), ""
-    # In our own format, labels count from 0.
-    if not table.is_sheet and all(each.column == "label" and each.is_number for each in answers):
-        labels = _labels_in_form(answers, "0", flag)
-        if table.has_format or 0 in labels:
-            return labels, ""
-        return labels, f"no label is 0. They are read from 0; {flag.name}=1 reads them from 1."
-    labels = _labels_in_any_form(answers, file, flag)
-    if _forms_that_fit(answers) == ["1"]:
-        return labels, "answers are read as counting from 1, since from 0 some are out of range."
-    return labels, ""
+    is_hidden = len(rows) > 1 and all(row.record.get("label") == "-1" for row, _ in rows)
+    column = _answer_column([row for row, _ in rows])
+    if len(open_rows) == len(rows) and (is_hidden or not column):
+        _refuse_misspelt_label(rows[0][0])
+        return known, "no label or answer is given, so nothing can be scored."
+    answers = _read_answers(open_rows, column or "answer", faults)
+    form, note = _form_of(answers, table, faults.file, flag, may_count_from_one)
+    labels = iter(_labels_in_form(answers, form, flag, faults))
+    return [next(labels, None) if each is None else each for each in known], note
 
 
 def stated_answer(row: Fields) -> str:
@@ -86,9 +84,7 @@ def stated_answer(row: Fields) -> str:
     return clean(answer) if isinstance(answer, str) and row.record.get("label") else ""
 
 
-def read_label_cell(
-    row: Fields, column: str, choices: Sequence[str], first_number: str = "0"
-) -> int:
+def read_label_cell(row: Fields, column: str, choices: Choices, first_number: str = "0") -> int:
     """Read a single label: a letter, a choice's text, or a number counted from `first_number`."""
     answer = _read_answer(row, column, choices)
     mark = _MARK.fullmatch(answer.text)
@@ -111,7 +107,48 @@ def index_of_text(text: str, choices: Sequence[str]) -> int | None:
 
 
 def _answer_column(rows: Sequence[Fields]) -> str | None:
-    return next((key for key in _COLUMNS if any(row.text(key).strip() for row in rows)), None)
+    filled = (key for key in _COLUMNS if any(str(r.record.get(key) or "").strip() for r in rows))
+    return next(filled, None)
+
+
+def _read_answers(
+    rows: Sequence[tuple[Fields, Choices]], column: str, faults: Faults
+) -> list[_AnswerCell]:
+    columns = ["answer" if _gives_answer_only(row) else column for row, _ in rows]
+    texts = (str(row.record.get(key)) for (row, _), key in zip(rows, columns, strict=True))
+    # Choices may be named 1 to 4 while the labels count from 0. Then a 1 is no name either.
+    has_other_numbers = any(
+        "1" in choices.names and text.isdecimal() and text not in choices.names
+        for (_, choices), text in zip(rows, texts, strict=True)
+    )
+
+    def read(cell: tuple[tuple[Fields, Choices], str]) -> _AnswerCell:
+        (row, choices), key = cell
+        return _read_answer(row, key, Choices(choices.texts) if has_other_numbers else choices)
+
+    return faults.each(zip(rows, columns, strict=True), read)
+
+
+def _form_of(
+    answers: Sequence[_AnswerCell],
+    table: Table,
+    file: str,
+    flag: LabelsAsFlag,
+    may_count_from_one: bool,
+) -> tuple[str, str]:
+    """Return the form of the answers, and a note if it is not certain."""
+    if form := flag.value or _form_confirmed_by_texts(answers):
+        return form, ""
+    are_indexes = all(each.column == "label" and each.is_number for each in answers)
+    counts_from_one = _forms_that_fit(answers) == ["1"]
+    # In our own format, labels count from 0.
+    if not table.is_sheet and are_indexes and not (may_count_from_one and counts_from_one):
+        if table.has_format or any(each.meanings.get("0") == 0 for each in answers):
+            return "0", ""
+        return "0", f"no label is 0. They are read from 0; {flag.name}=1 reads them from 1."
+    if counts_from_one:
+        return "1", "answers are read as counting from 1, since from 0 some are out of range."
+    return _only_form(answers, file, flag), ""
 
 
 def _gives_answer_only(row: Fields) -> bool:
@@ -119,7 +156,7 @@ def _gives_answer_only(row: Fields) -> bool:
 
 
 def _refuse_misspelt_label(row: Fields) -> None:
-    others = set(row.record) - {*_COLUMNS, *choice_columns(row)}
+    others = [key for key in row.record if key not in _COLUMNS and not may_hold_a_choice(key)]
     for column in _COLUMNS:
         if typos := difflib.get_close_matches(column, others, n=1, cutoff=0.8):
             raise row.error(f"{column} is missing. Is {typos[0]} a misspelling of it? Rename it.")
@@ -137,12 +174,14 @@ def _form_confirmed_by_texts(answers: Sequence[_AnswerCell]) -> str | None:
     return next((form for form in majority if form in fitting), None)
 
 
-def _read_answer(row: Fields, column: str, choices: Sequence[str]) -> _AnswerCell:
-    text = row.required(column)
-    named = index_by_name(text, row)
-    found = _meanings(text, choices) if named is None else dict.fromkeys(FORMS, named)
-    in_range = {form: index for form, index in found.items() if 0 <= index < len(choices)}
-    return _AnswerCell(row, column, choices, in_range)
+def _read_answer(row: Fields, column: str, choices: Choices) -> _AnswerCell:
+    if isinstance(cell := row.record.get(column), list) and len(cell) == 1:
+        row.record[column] = cell[0]
+    text, texts = row.required(column), choices.texts
+    named = choices.index_by_name(text)
+    found = _meanings(text, texts) if named is None else dict.fromkeys(FORMS, named)
+    in_range = {form: index for form, index in found.items() if 0 <= index < len(texts)}
+    return _AnswerCell(row, column, texts, in_range)
 
 
 def _meanings(text: str, choices: Sequence[str]) -> dict[str, int]:
@@ -165,27 +204,31 @@ def _comparable(text: str) -> str:
     return whole[1] if whole else normalized(text)
 
 
-def _labels_in_form(answers: Sequence[_AnswerCell], form: str, flag: LabelsAsFlag) -> list[int]:
-    for answer in answers:
-        if form not in answer.meanings:
-            other = next(iter(_forms_that_fit(answers)), None)
-            hint = f" If each is {FORMS[other]}, pass {flag.name}={other}." if other else ""
-            raise answer.row.error(_problem_with(answer, form) + hint)
-    return [answer.meanings[form] for answer in answers]
+def _labels_in_form(
+    answers: Sequence[_AnswerCell], form: str, flag: LabelsAsFlag, faults: Faults
+) -> list[int]:
+    other = next(iter(_forms_that_fit(answers)), None)
+    hint = f" If each is {FORMS[other]}, pass {flag.name}={other}." if other else ""
+
+    def label(answer: _AnswerCell) -> int:
+        if form in answer.meanings:
+            return answer.meanings[form]
+        raise answer.row.error(_problem_with(answer, form) + hint)
+
+    return faults.each(answers, label)
 
 
 def _forms_that_fit(answers: Sequence[_AnswerCell]) -> list[str]:
     return [form for form in FORMS if all(form in answer.meanings for answer in answers)]
 
 
-def _labels_in_any_form(answers: Sequence[_AnswerCell], file: str, flag: LabelsAsFlag) -> list[int]:
-    """Read labels of an unknown form. All forms that fit the whole column must agree on them."""
+def _only_form(answers: Sequence[_AnswerCell], file: str, flag: LabelsAsFlag) -> str:
+    """Return the form that most answers fit. Any that fit them all must agree on the labels."""
     forms = _forms_that_fit(answers)
     for answer in answers:
         if len({answer.meanings[form] for form in forms}) > 1:
             raise _ambiguity(answer, forms, file, flag)
-    likeliest = max(FORMS, key=lambda form: sum(form in answer.meanings for answer in answers))
-    return _labels_in_form(answers, likeliest, flag)
+    return max(FORMS, key=lambda form: sum(form in answer.meanings for answer in answers))
 
 
 def _ambiguity(

@@ -56,6 +56,8 @@ class Case(Item):
     """Its group, where a column gives that and not its id."""
     record: Record | None = field(default=None, compare=False, repr=False)
     """Its row in the file."""
+    passage: str = field(default="", compare=False, repr=False)
+    """The context with which `question` starts, if it has any."""
     details_name = "choices"
 
     @property
@@ -79,6 +81,11 @@ class Case(Item):
         return self.question, self.choices
 
     @property
+    def stem(self) -> str:
+        """The question without its context."""
+        return self.question.removeprefix(f"{self.passage}\n\n")
+
+    @property
     def variables(self) -> dict[str, Any]:
         from mothman_eval.datasets.columns import as_variables  # the paper's prompt needs none
 
@@ -89,7 +96,8 @@ class Case(Item):
             cells = {name: cell for name, cell in cells.items() if name.lower() in self.tags}
         choices = list(self.as_shown.choices)
         labels = label_texts(len(choices), self.first_label)
-        usual = {"id": self.id, "question": self.question, "labels": labels}
+        usual = {"id": self.id, "question": self.stem, "labels": labels}
+        usual |= {"context": self.passage} if self.passage else {}
         return usual | as_variables(cells) | {"choices": choices}
 
     def presented(self, answer_format: Mapping[str, str], shuffle: int | None, repeat: int) -> Self:

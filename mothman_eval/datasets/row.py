@@ -8,6 +8,7 @@ from typing import Any
 from mothman_eval.core import Answer, Item, digest, text_of
 from mothman_eval.datasets.columns import as_variables
 
+_YES_OR_NO = {"yes": "true", "no": "false", "true": "yes", "false": "no"}
 _HINTS: dict[str | None, str] = {
     "no such field": "some replies lack the answer_field. Check its name, and the prompt.",
     "several fields": "some replies have several fields. Name the answer's with answer_field.",
@@ -59,11 +60,19 @@ class Row(Item):
         return _HINTS.get(reason, "")
 
 
+def are_yes_or_no(labels: Iterable[str]) -> bool:
+    """Whether the labels are yes and no, or true and false, for which the others will do."""
+    words = set(map(str.casefold, labels))
+    return bool(words) and (words <= {"yes", "no"} or words <= {"true", "false"})
+
+
 def synonyms_in(
     answers: Iterable[Sequence[str]], labels: Sequence[str]
 ) -> tuple[tuple[str, str], ...]:
     """Pair each alias with its label. One that several labels have stands for itself."""
     found: dict[str, str] = {}
+    if are_yes_or_no(labels):
+        found = {_YES_OR_NO[label.casefold()]: label for label in labels}
     for label, *aliases in answers:
         for alias in (each for each in aliases if each not in labels):
             found[alias] = label if found.get(alias, label) == label else alias

@@ -9,8 +9,7 @@ from typing import Any
 
 from mothman_eval.breakdown import with_classes
 from mothman_eval.core import Answer, Dataset, MetricSet, clean, digest, normalized, text_of
-from mothman_eval.datasets import CASES
-from mothman_eval.datasets.choices import choice_columns, parse_list
+from mothman_eval.datasets.choices import parse_list
 from mothman_eval.datasets.columns import (
     Column,
     Columns,
@@ -19,10 +18,13 @@ from mothman_eval.datasets.columns import (
     typed_cells,
     without_cell,
 )
+from mothman_eval.datasets.roles import choice_layout, find_roles, has_choices
 from mothman_eval.datasets.row import Row, synonyms_in
+from mothman_eval.datasets.unused import column_summary
 from mothman_eval.errors import MothmanError, listed
+from mothman_eval.files.faults import Faults
 from mothman_eval.files.json_format import from_python
-from mothman_eval.files.records import Fields, Value, check_distinct, typed_value
+from mothman_eval.files.records import Fields, Value, given_ids, typed_value
 from mothman_eval.files.tables import Table, read_table, record_table
 from mothman_eval.storage import display_path
 
@@ -48,15 +50,19 @@ class RowFormat:
 
 
 def load_rows(path: Path, form: RowFormat) -> Dataset[Row]:
-    return _rows_of(read_table(path, layout_for(form.roles)), path.stem, display_path(path), form)
+    faults = Faults(display_path(path))
+    return _rows_of(
+        read_table(path, layout_for(form.roles), faults=faults), path.stem, faults, form
+    )
 
 
-def lacks_choices(path: Path) -> bool:
-    """Whether a file is a readable table with no column of choices."""
+def lacks_choices(path: Path, roles: Mapping[str, str] | None = None) -> bool:
+    """Whether a file is a readable table in which no choices are found."""
+    file = display_path(path)
     try:
-        rows = read_table(path, layout_for({})).rows
-        keys = {CASES.column_for(key) for row in rows for key in row.record}
-        return "choices" not in keys and not any(map(choice_columns, rows))
+        table = read_table(path, choice_layout(roles or {}), faults=Faults(file))
+        columns = Columns(table.rows, file)
+        return not has_choices(table, columns, find_roles(table, columns, roles or {}))
     except MothmanError:
         return False
 
@@ -65,10 +71,11 @@ def rows_in_memory(rows: Sequence[object], name: str, place: str, form: RowForma
     if not rows:
         raise MothmanError(f"{place}: there are no cases.")
     table = record_table(from_python(rows, place), place, layout_for(form.roles))
-    return _rows_of(table, name, place, form)
+    return _rows_of(table, name, Faults(place), form)
 
 
-def _rows_of(table: Table, name: str, file: str, form: RowFormat) -> Dataset[Row]:
+def _rows_of(table: Table, name: str, faults: Faults, form: RowFormat) -> Dataset[Row]:
+    file = faults.file
     reader = _Reader(table.rows, Columns(table.rows, file), form)
     notes = list(table.notes)
     if not (reader.is_labelled or form.is_function):
@@ -76,9 +83,10 @@ def _rows_of(table: Table, name: str, file: str, form: RowFormat) -> Dataset[Row
             f"{file}: no expected answers were found, so nothing can be scored. Name their column "
             f"with the setting column expected=NAME. It has {listed(list(reader.names.values()))}."
         )
-    rows = reader.rows()
+    rows = reader.rows(faults)
     notes += (f"{file}: {each}" for each in _misspelt_labels(rows))
-    return Dataset(name, rows, tuple(notes), metrics_of(rows))
+    reading = column_summary(reader.names.values(), reader.used_columns)
+    return Dataset(name, rows, tuple(notes), metrics_of(rows), tuple(reading))
 
 
 def _misspelt_labels(rows: Sequence[Row]) -> Iterator[str]:
@@ -114,8 +122,12 @@ class _Reader:
         self._tags = {key: (key,) for key in plain}
         self._slices = {s.lower(): found for s in form.slices if (found := columns.find(s))}
         self._spellings: dict[str, str] = {}
+        used = self._roles | ({"expected": self._expected} if self._expected else {})
+        self.used_columns = {"question": list(self._inputs)} | {
+            role: [columns.name_of(column)] for role, column in used.items()
+        }
 
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self, faults: Faults) -> tuple[Row, ...]:
         records = [without_cell(r.record, self._expected or ("",)) for r in self._rows]
         inputs = [
             {name: typed_value(cell_at(record, column)) for name, column in self._inputs.items()}
@@ -123,15 +135,21 @@ class _Reader:
         ]
         others = {k: n for k, n in self._visible.items() if (k,) not in self._inputs.values()}
         contexts = [typed_cells(record, others) for record in records]
-        ids = self._given_ids() if "id" in self._roles else self._made_ids(inputs, contexts)
-        answers = list(map(self._answers, self._rows))
+        has_ids = "id" in self._roles
+        ids = (
+            given_ids(self._rows, self._id, faults) if has_ids else self._made_ids(inputs, contexts)
+        )
+        answers = faults.each(
+            zip(self._rows, inputs, strict=True), lambda each: self._answers(*each)
+        )
+        faults.check()
         is_label = self._form.scorer == "label" and self.is_labelled
         labels = tuple(sorted({each[0] for each in answers})) if is_label else ()
         synonyms = synonyms_in(answers, labels) if labels else ()
         return tuple(
             Row(
                 id=case_id,
-                inputs=self._checked(asked, row),
+                inputs=asked,
                 expected=expected,
                 aliases=tuple(aliases),
                 group=normalized(self._text(row, self._roles.get("group", ()))) or case_id,
@@ -160,21 +178,10 @@ class _Reader:
     def _text(self, row: Fields, column: Column) -> str:
         return _text_of(cell_at(row.record, column)) if column else ""
 
-    def _checked(self, inputs: Mapping[str, Any], row: Fields) -> Mapping[str, Any]:
-        """Refuse a row with no input at all, such as a total. An empty question may be a test."""
-        if all(value is None for value in inputs.values()):
-            raise row.error(f"{next(iter(inputs))} is missing. Add it.")
-        return inputs
-
-    def _given_ids(self) -> list[str]:
-        ids = [self._text(row, self._roles["id"]) for row in self._rows]
-        for case_id, row in zip(ids, self._rows, strict=True):
-            if not case_id:
-                raise row.error(f"{'.'.join(self._roles['id'])} is empty. Fill it in.")
-        check_distinct(zip(ids, self._rows, strict=True), "Rename one.")
-        for case_id, row in zip(ids, self._rows, strict=True):
-            row.place += f" ({case_id})"
-        return ids
+    def _id(self, row: Fields) -> str:
+        if case_id := self._text(row, self._roles["id"]):
+            return case_id
+        raise row.error(f"{'.'.join(self._roles['id'])} is empty. Fill it in.")
 
     def _made_ids(
         self, inputs: Sequence[Mapping[str, Any]], contexts: Sequence[Mapping[str, Any]]
@@ -190,8 +197,11 @@ class _Reader:
             ids.append(case_id if seen[case_id] == 1 else f"{case_id}-{seen[case_id]}")
         return ids
 
-    def _answers(self, row: Fields) -> list[Answer]:
+    def _answers(self, row: Fields, inputs: Mapping[str, Any]) -> list[Answer]:
         """Return a row's expected answer, and then its aliases."""
+        # A row with no input at all may be a total, but an empty question may be a test.
+        if all(value is None for value in inputs.values()):
+            raise row.error(f"{next(iter(inputs))} is missing. Add it.")
         if not self.is_labelled:
             return [""] if self._form.is_function else [None]  # a function needs none to score
         cell = cell_at(row.record, self._expected)

@@ -1,10 +1,10 @@
 """Read and decode input files, within size limits that docs/formats.md lists."""
 
-import codecs
 import re
 from pathlib import Path
 
 from mothman_eval.errors import MothmanError
+from mothman_eval.files.encoding import Decoded, decode
 from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path, file_error
 
 LARGEST_FILE_MIB = 256  # each limit is far above real use
@@ -15,11 +15,6 @@ MOST_ALIASED_CHARACTERS = 50_000_000
 MOST_COMPRESSION = 100
 ZIP_START = b"PK\x03\x04"
 _CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
-# Bytes that suggest UTF-8, another script or Mac Roman, which Windows-1252 would garble.
-_NOT_WESTERN = re.compile(
-    rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
-    rb"|[\xc0-\xff]{4}|[\x80-\x9f\xa1-\xff]{6}|[a-z][\x87\x88\x8a\x8e\x9f\xd5]"
-)
 _FENCE = re.compile(r"```\w*(?=\n)")
 _BINARY_CHECK_LENGTH = 1000
 
@@ -50,16 +45,17 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return decode_text(read_bytes(path), display_path(path))
+    return decode_text(read_bytes(path), display_path(path)).text
 
 
 def read_verbatim(path: Path) -> str:
     """Read a file as Python's own `read_text` would, apart from a byte-order mark."""
-    return _with_newlines(_decode(read_bytes(path), display_path(path))).removeprefix("\ufeff")
+    return _with_newlines(decode(read_bytes(path), display_path(path)).text).removeprefix("\ufeff")
 
 
-def decode_text(data: bytes, file: str) -> str:
-    text = _with_newlines(_decode(data, file))
+def decode_text(data: bytes, file: str, as_first_release: bool = False) -> Decoded:
+    text, notes = decode(data, file, as_first_release)
+    text = _with_newlines(text)
     if text.count("\0", 0, _BINARY_CHECK_LENGTH) > 2:
         raise MothmanError(
             f"{file} is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8."
@@ -69,8 +65,8 @@ def decode_text(data: bytes, file: str) -> str:
     # Files that were joined with cat keep a byte-order mark at the start of each part.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
     if (fence := _FENCE.match(text)) and (inside := text.rstrip()).endswith("\n```"):
-        return inside[fence.end() : -len("```")]  # as pasted from a chat
-    return text
+        text = inside[fence.end() : -len("```")]  # as pasted from a chat
+    return Decoded(text, notes)
 
 
 def place_at(file: str, text: str, offset: int) -> str:
@@ -94,20 +90,3 @@ def too_many_cells(file: str) -> MothmanError:
 
 def _with_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes, file: str) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        try:
-            return data.decode("utf-16" if is_utf16 else "utf-8")
-        except UnicodeDecodeError:
-            if is_utf16 or data.startswith(codecs.BOM_UTF8) or _NOT_WESTERN.search(data):
-                raise
-            return data.decode("cp1252")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise MothmanError(
-            f"{file}, line {line}: this is not UTF-8, UTF-16 or Windows-1252 text, or it mixes "
-            "them. Save the file as UTF-8."
-        ) from error

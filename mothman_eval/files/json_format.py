@@ -3,17 +3,24 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import DEEPEST_NESTING, check_rows, too_deep
+from mothman_eval.files.faults import Faults, RowError, row_error
 from mothman_eval.files.records import Bare, Record, Value
 
 _CONTENT = re.compile(r"\S")
+_WHOLE_LINE = re.compile(r"^\{.*\}[ \t]*$", re.MULTILINE)
 
 
-def parse_json(text: str, file: str) -> Value:
-    """Return the one value of a JSON text, or a list of the values of JSON Lines."""
+def parse_json(text: str, file: str, faults: Faults | None = None) -> Value:
+    """Return the one value of a JSON text, or a list of the values of JSON Lines.
+
+    With `faults`, a broken line of JSON Lines is added to them, and the other lines are read.
+    """
+    is_lines = cache(lambda: _is_json_lines(text))
     values: list[Value] = []
     line, counted_to, position = 1, 0, 0
 
@@ -36,10 +43,14 @@ def parse_json(text: str, file: str) -> Value:
         try:
             value, position = decoder.raw_decode(text, counted_to)
         except json.JSONDecodeError as error:
-            raise MothmanError(
-                f"{file}, line {error.lineno}, column {error.colno}: this is not valid JSON "
-                f"({error.msg.removesuffix(' at')}). {_advice(text, error.pos)}"
-            ) from error
+            if not (faults and is_lines()):
+                raise _syntax_error(error, f"{file}, line {error.lineno}") from error
+            position = text.find("\n", counted_to) + 1 or len(text)
+            alone = json.JSONDecodeError(
+                error.msg, text[counted_to:position], min(error.pos, position - 1) - counted_to
+            )
+            faults.add(_syntax_error(alone, f"{file}, line {line}"))
+            continue
         except RecursionError as error:
             raise too_deep(f"{file}, line {line}") from error
         if isinstance(value, Record):
@@ -63,6 +74,20 @@ def _as_json(value: Any) -> object:
     if hasattr(value, "tolist"):  # NumPy's numbers and arrays, as pandas gives them
         return value.tolist()
     raise TypeError(f"a {type(value).__name__} is no text, number, list or mapping")
+
+
+def _is_json_lines(text: str) -> bool:
+    objects = sum(1 for _ in _WHOLE_LINE.finditer(text))
+    is_one_value = text.lstrip().startswith("[") or text.partition("\n")[0].rstrip().endswith("[")
+    return not is_one_value and 2 * objects > text.strip().count("\n") + 1
+
+
+def _syntax_error(error: json.JSONDecodeError, line: str) -> RowError:
+    return row_error(
+        f"{line}, column {error.colno}",
+        f"this is not valid JSON ({error.msg.removesuffix(' at')}). "
+        + _advice(error.doc, error.pos),
+    )
 
 
 def _advice(text: str, position: int) -> str:

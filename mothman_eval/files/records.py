@@ -5,13 +5,14 @@ Scalars stay as they were typed, since a choice of `No` or `1.10` is neither fal
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 from mothman_eval.core import clean, without_surrogates
 from mothman_eval.errors import MothmanError, did_you_mean, listed
+from mothman_eval.files.faults import Faults, RowError, row_error
 
 
 class Bare(str):
@@ -77,8 +78,8 @@ class Fields:
             raise self.error("expected keys with values here, in the form key: value.")
         self.record = value
 
-    def error(self, problem: str) -> MothmanError:
-        return MothmanError(f"{self.place}: {problem}")
+    def error(self, problem: str) -> RowError:
+        return row_error(self.place, problem)
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.record:
@@ -127,6 +128,18 @@ def each_record(values: Value, file: str, singular: str, plural: str) -> Iterato
     for number, value in enumerate(values, 1):
         line = value.line if isinstance(value, Record) else None
         yield Fields(value, f"{file}, line {line}" if line else f"{file}, {singular} {number}")
+
+
+def given_ids(rows: Sequence[Fields], read: Callable[[Fields], str], faults: Faults) -> list[str]:
+    """Read the rows' ids, check that they differ, and add each to its row's place."""
+    found = faults.each(rows, lambda row: (read(row), row))
+    try:
+        check_distinct(found, "Rename one, or add the setting column id=none.")
+    except RowError as fault:
+        faults.add(fault)
+    for case_id, row in found:
+        row.place += f" ({case_id})"
+    return [case_id for case_id, _ in found]
 
 
 def check_distinct(ids: Iterable[tuple[str, Fields]], remedy: str) -> None:

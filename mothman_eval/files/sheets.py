@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import MOST_CELLS, check_rows, too_many_cells
+from mothman_eval.files.faults import Faults, row_error
 
 HEADER_SEARCH_ROWS = 50
 _SEPARATORS = ",;\t|"
@@ -35,49 +36,59 @@ class HeaderRule(Protocol):
 
     def no_header(self, file: str, top: Iterable[Line]) -> MothmanError: ...
 
+    def starts_with_data(self, top: Sequence[Line]) -> bool:
+        """Whether these first rows have no header, so that the columns go by their numbers."""
+        return False
 
-def find_header(top: Iterable[Line], rule: HeaderRule) -> Line | None:
+
+def find_header(top: Sequence[Line], rule: HeaderRule) -> Line | None:
+    """Return the header. A sheet that needs none gets one with no place, numbered from 1."""
+    if top and rule.starts_with_data(top):
+        return Line("", [str(number) for number in range(1, len(top[0].cells) + 1)])
     best = max(top, key=lambda line: rule.header_score(line.cells), default=None)
     return best if best and any(rule.header_score(best.cells)) else None
 
 
 def rows_below(
-    header: Line, lines: Iterable[Line], file: str, *, is_csv: bool = False
+    header: Line, lines: Iterable[Line], file: str, split_rows: Faults | None = None
 ) -> Iterator[Line]:
-    """Yield the rows under a header. In CSV or TSV, refuse one that a stray separator split."""
+    """Yield the rows under a header. One that a stray separator split goes to `split_rows`."""
     width = max(n for n, cell in enumerate(header.cells, 1) if cell.strip())
     below, rows, cells = iter(lines), 0, 0
-    next(line for line in below if line.place == header.place)
+    if header.place:
+        next(line for line in below if line.place == header.place)
     for place, line in below:
         if (cells := cells + max(len(line), width)) > MOST_CELLS:
             raise too_many_cells(file)
-        if is_csv and len(line) > len(header.cells) and "".join(line[width:]).strip():
-            raise MothmanError(
-                f"{place}: this row has {len(line)} cells, and the header has "
-                f"{len(header.cells)}. Put double quotes round a cell that holds the separator."
+        if split_rows and len(line) > len(header.cells) and "".join(line[width:]).strip():
+            problem = (
+                f"this row has {len(line)} cells, and the {'header' if header.place else 'first'} "
+                f"has {len(header.cells)}. Put double quotes round a cell that holds the separator."
             )
+            split_rows.add(row_error(place, problem))
         # Joined files repeat their header.
-        if "".join(line).strip() and line != header.cells:
+        elif "".join(line).strip() and not (header.place and line == header.cells):
             check_rows(rows := rows + 1, file)
             yield Line(place, [*line, *[""] * (len(header.cells) - len(line))])
 
 
-def delimited_sheet(text: str, file: str, rule: HeaderRule) -> Sheet:
+def delimited_sheet(text: str, file: str, rule: HeaderRule, faults: Faults) -> Sheet:
     tops = {each: _top_lines(text[:_TOP_CHARACTERS], file, each) for each in _SEPARATORS}
     headers = {each: found for each, top in tops.items() if (found := find_header(top, rule))}
     if not headers:
         raise rule.no_header(file, (line for top in tops.values() for line in top[:3]))
 
-    def merit(separator: str) -> tuple[tuple[int, int], int, int]:
-        cells = headers[separator].cells
-        return rule.header_score(cells), -tops[separator].index(headers[separator]), len(cells)
+    def merit(separator: str) -> tuple[bool, tuple[int, int], int, int]:
+        place, cells = header = headers[separator]
+        depth = tops[separator].index(header) if place else 0
+        return not place, rule.header_score(cells), -depth, len(cells)
 
     separator = max(headers, key=merit)
     header, lines = headers[separator], _lines(text, file, separator)
     if separator == "\t" and _has_no_quoting(text, file, header):
         numbered = enumerate(text.split("\n"), 1)
         lines = (Line(f"{file}, line {number}", line.split("\t")) for number, line in numbered)
-    return Sheet(file, header, rows_below(header, lines, file, is_csv=True))
+    return Sheet(file, header, list(rows_below(header, lines, file, faults)))
 
 
 def _has_no_quoting(text: str, file: str, header: Line) -> bool:

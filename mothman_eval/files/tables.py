@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files import ZIP_START, check_rows, decode_text, read_bytes
+from mothman_eval.files.faults import Faults
 from mothman_eval.files.json_format import parse_json
 from mothman_eval.files.records import Fields, Record, Value, each_record, record_key
 from mothman_eval.files.sheets import HEADER_SEARCH_ROWS, HeaderRule, Line, Sheet, delimited_sheet
@@ -27,6 +28,8 @@ _FORMATS = {
 }
 TABLE_SUFFIXES = tuple(_FORMATS)
 _OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
+_PARQUET_START = b"PAR1"
+_WRAPPERS = ("data", "examples", "rows", "questions", "items", "instances")
 _JSON_START = re.compile(r"\s*+[\[{]")
 _YAML_START = re.compile(r"(?:[ \t]*+(?:#.*+)?\n)*+(?:---|-\s|(?:format|description|cases):)")
 
@@ -38,6 +41,8 @@ class Table:
     """Whether it is cells under a header, where only convention says what a number means."""
     has_format: bool = False
     notes: tuple[str, ...] = ()
+    has_header: bool = True
+    """If not, its columns are named 1, 2 and so on."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +59,16 @@ class Layout:
     newest_format: int = 1
     may_map_ids: bool = False
     """Whether `id: value` pairs are a table too."""
+    as_first_release: bool = False
+    """Whether its bytes are decoded as in the first release."""
+    roles: Mapping[str, str] = field(default_factory=dict)
+    """The role of each column in the `column` setting, where that can name it."""
 
     def column_for(self, key: str) -> str | None:
         return self._columns.get(name_key(key))
+
+    def role_for(self, key: str) -> str | None:
+        return self.roles.get(self.column_for(key) or "")
 
     def has_key_column(self, keys: Collection[str]) -> bool:
         return any(self.column_for(key) == self.key_column for key in keys)
@@ -68,6 +80,10 @@ class Layout:
             return 0, 0
         return len(set(map(self.column_for, keys)) - {None}), len(keys)
 
+    def starts_with_data(self, top: Sequence[Sequence[str]]) -> bool:
+        """Whether a sheet with these first rows has no header, and can be read without one."""
+        return False
+
     def renaming(self, keys: Collection[str], place: str) -> dict[str, str]:
         """Map keys to their standard column names, except where that name is a key already."""
         found: dict[str, str] = {}
@@ -76,9 +92,11 @@ class Layout:
             if not column or (column in keys and column not in self.exclusive):
                 continue
             if found.setdefault(column, key) != key:
+                role = self.roles.get(column)
                 raise MothmanError(
                     f"{place}: both {found[column]} and {key} could be the {column}. "
                     f"Call the right one {column}, and the other something else, such as note."
+                    + (f" Or add the setting column {role}={key}." if role else "")
                 )
         return {key: column for column, key in found.items() if key != column}
 
@@ -91,16 +109,28 @@ class Layout:
         }
 
 
-def read_table(path: Path, layout: Layout, *, may_be_empty: bool = False) -> Table:
-    table = _parse(read_bytes(path), display_path(path), _FORMATS.get(path.suffix.lower()), layout)
+def read_table(
+    path: Path, layout: Layout, *, may_be_empty: bool = False, faults: Faults | None = None
+) -> Table:
+    """Read a table. With `faults`, broken rows are left out, for the caller to report with more."""
+    file = display_path(path)
+    found = faults or Faults(file)
+    table = _parse(read_bytes(path), file, _FORMATS.get(path.suffix.lower()), layout, found)
+    if not (faults and table.rows):
+        found.check()
     if not (table.rows or may_be_empty):
-        raise MothmanError(f"{display_path(path)}: there are no {layout.plural} in it.")
+        raise MothmanError(f"{file}: there are no {layout.plural} in it.")
     return table
 
 
 def sheets_if_workbook(data: bytes, file: str, rule: HeaderRule) -> list[Sheet]:
     if data.startswith(_OLD_OFFICE_START):
         raise MothmanError(f"{file} is an old .xls file, or has a password. Save it as .xlsx.")
+    if data.startswith(_PARQUET_START) and data.endswith(_PARQUET_START):
+        raise MothmanError(
+            f"{file} is a Parquet file. Save it as JSON Lines, as pandas does with "
+            'to_json(path, orient="records", lines=True).'
+        )
     if not data.startswith(ZIP_START):
         return []
     from mothman_eval.files.workbook import workbook_sheets  # slow to import
@@ -127,7 +157,9 @@ def record_table(document: Value, file: str, layout: Layout) -> Table:
     return Table(rows, has_format=has_format)
 
 
-def _parse(data: bytes, file: str, named_format: str | None, layout: Layout) -> Table:
+def _parse(
+    data: bytes, file: str, named_format: str | None, layout: Layout, faults: Faults
+) -> Table:
     if sheets := sheets_if_workbook(data, file, _NamedColumns(layout)):
         if len(sheets) > 1:
             names = " and ".join(sheet.name for sheet in sheets)
@@ -135,13 +167,15 @@ def _parse(data: bytes, file: str, named_format: str | None, layout: Layout) -> 
                 f"{file}: the sheets {names} hold {layout.plural}. Keep or show one."
             )
         return _sheet_table(sheets[0], layout)
-    text = decode_text(data, file)
+    text, notes = decode_text(data, file, layout.as_first_release)
     is_unnamed = named_format in (None, "workbook")
     if named_format == "json" or (is_unnamed and _JSON_START.match(text)):
-        return record_table(parse_json(text, file), file, layout)
-    if named_format == "yaml" or (is_unnamed and _YAML_START.match(text)) or not text.strip():
-        return record_table(parse_yaml(text, file), file, layout)
-    return _sheet_table(delimited_sheet(text, file, _NamedColumns(layout)), layout)
+        table = record_table(parse_json(text, file, faults), file, layout)
+    elif named_format == "yaml" or (is_unnamed and _YAML_START.match(text)) or not text.strip():
+        table = record_table(parse_yaml(text, file), file, layout)
+    else:
+        table = _sheet_table(delimited_sheet(text, file, _NamedColumns(layout), faults), layout)
+    return replace(table, notes=(*notes, *table.notes))
 
 
 def _unwrap(top: Record, file: str, layout: Layout) -> Value:
@@ -156,7 +190,11 @@ def _unwrap(top: Record, file: str, layout: Layout) -> Value:
 def _rows_in_mapping(top: Record, layout: Layout) -> Value:
     """Extract rows from a mapping without our wrapper, as people and pandas write them."""
     records = {key: value for key, value in top.items() if isinstance(value, Record)}
-    if layout.has_key_column(top) or "id" in top:
+    wrapped = (top[key] for key in _WRAPPERS if _is_list_of_rows(top.get(key), layout))
+    if "question" not in top and (rows := next(wrapped, None)):
+        return rows
+    is_by_id = len(records) == len(top) and all(map(layout.has_key_column, records.values()))
+    if not is_by_id and (layout.has_key_column(top) or "id" in top):
         if len(records) < len(top):
             return [top]
         indexes = next(iter(records.values()))  # a mapping for each column
@@ -175,6 +213,11 @@ def _rows_in_mapping(top: Record, layout: Layout) -> Value:
     return None
 
 
+def _is_list_of_rows(value: Value, layout: Layout) -> bool:
+    first = value[0] if isinstance(value, list) and value else None
+    return isinstance(first, Record) and layout.has_key_column(first)
+
+
 def _with_id(row: Record, key: str, layout: Layout) -> Record:
     if not any(layout.column_for(name) == "id" for name in row):
         row["id"] = key
@@ -182,11 +225,14 @@ def _with_id(row: Record, key: str, layout: Layout) -> Record:
 
 
 @dataclass(frozen=True)
-class _NamedColumns:
+class _NamedColumns(HeaderRule):
     layout: Layout
 
     def header_score(self, cells: Sequence[str]) -> tuple[int, int]:
         return self.layout.header_score(cells)
+
+    def starts_with_data(self, top: Sequence[Line]) -> bool:
+        return self.layout.starts_with_data([line.cells for line in top])
 
     def no_header(self, file: str, top: Iterable[Line]) -> MothmanError:
         key = self.layout.key_column
@@ -217,7 +263,7 @@ def _sheet_table(sheet: Sheet, layout: Layout) -> Table:
         unnamed = (n for n in range(first, len(line)) if n not in columns and line[n].strip())
         if not notes and (stray := next(unnamed, None)):
             notes.append(f"{place}: column {stray + 1} has no name, so its text is left out.")
-    return Table(rows, is_sheet=True, notes=tuple(notes))
+    return Table(rows, is_sheet=True, notes=tuple(notes), has_header=bool(sheet.header.place))
 
 
 def _columns(header: Line, layout: Layout) -> dict[int, str]:

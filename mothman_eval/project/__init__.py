@@ -97,11 +97,13 @@ def configured_cases(settings: Settings, feature: str = "This command") -> CaseS
         raise needs_choices(feature, f"the scorer is {settings.scorer}")
     path = cases_path(settings)
     try:
-        return load_cases(path, labels_as_flag(settings), settings.columns)
+        return load_cases(
+            path, labels_as_flag(settings), settings.columns, settings.whole_questions
+        )
     except MothmanError as error:
         from mothman_eval.datasets.rows import lacks_choices
 
-        if not lacks_choices(path):
+        if not lacks_choices(path, settings.columns):
             raise
         flag = OPTIONS["scorer"].flag(settings.for_pytest)
         raise MothmanError(

@@ -7,8 +7,8 @@ from typing import Any, TextIO, cast
 
 from mothman_eval.config import Settings
 from mothman_eval.core import APP_MODEL, Dataset, Setup
-from mothman_eval.datasets import UNSEEN_TAG
 from mothman_eval.datasets.case import needs_choices
+from mothman_eval.datasets.unused import UNSEEN
 from mothman_eval.errors import joined
 from mothman_eval.project import (
     cases_path,
@@ -47,13 +47,13 @@ class ProjectEvaluation(Evaluation):
             own.append(
                 f"the function sets its own {joined(ignored)}, so the one given is not used."
             )
-        return [f"{self.name}: {each}" for each in own]
+        return [*task.file_notes, *(f"{self.name}: {each}" for each in own)]
 
     @property
     def notes(self) -> list[str]:
         # A template or a function can use any column.
         is_papers = self.prompt_set.is_papers
-        of_cases = (each for each in self.dataset.notes if is_papers or UNSEEN_TAG not in each)
+        of_cases = (each for each in self.dataset.notes if is_papers or UNSEEN not in each)
         return [*of_cases, *self.prompt_notes]
 
 
@@ -69,9 +69,8 @@ def plan(settings: Settings) -> list[ProjectEvaluation]:
     for path in paths:
         task, own = with_own_settings(path, settings)
         check_outputs(outputs, (cases_path(own), *input_files(own)))
-        key = repr(
-            (cases_path(own), own.scorer, own.columns, own.labels_as, sliced_columns_of(own))
-        )
+        reading = (own.scorer, own.columns, own.labels_as, own.whole_questions)
+        key = repr((cases_path(own), reading, sliced_columns_of(own)))
         if key not in loaded:
             loaded[key] = configured_dataset(own)
         evaluations.append(evaluation_of(task, loaded[key], own))

@@ -154,17 +154,20 @@ def _case_files(settings: Settings, names: Sequence[str]) -> list[Path]:
 
 def _case_sets(paths: Sequence[Path], settings: Settings) -> list[CaseSet]:
     """Load the sets of multiple-choice questions among these tables."""
-    load = partial(_load_case_set, roles=settings.columns if settings.scorer == CHOICE else {})
-    return [
-        *filter(None, (*map(load, paths), *_load_subfolders(settings.root / CASES_FOLDER, load)))
-    ]
+    roles = settings.columns if settings.scorer == CHOICE else {}
+    found = []
+    # A flag may ask for either reading, and cassettes cost money, so both keep theirs.
+    for whole in (False, True):
+        load = partial(_load_case_set, roles=roles, whole=whole)
+        found += [*map(load, paths), *_load_subfolders(settings.root / CASES_FOLDER, load)]
+    return list(filter(None, found))
 
 
-def _load_case_set(path: Path, roles: Mapping[str, str]) -> CaseSet | None:
+def _load_case_set(path: Path, roles: Mapping[str, str], whole: bool) -> CaseSet | None:
     for each in (roles, {}):
         with suppress(MothmanError):
-            return load_cases(path, roles=each)
-    return None if lacks_choices(path) else CaseSet(path.stem, load_questions(path))
+            return load_cases(path, roles=each, whole=whole)
+    return None if lacks_choices(path) else CaseSet(path.stem, load_questions(path, whole))
 
 
 def _prompt_set_files(settings: Settings, names: Sequence[str]) -> list[Path]:

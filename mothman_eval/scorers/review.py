@@ -9,6 +9,7 @@ from typing import Any
 from mothman_eval.core import Result, Run, text_of
 from mothman_eval.datasets.answers import index_of_text, read_label_cell
 from mothman_eval.datasets.case import Case, label_texts, labelled
+from mothman_eval.datasets.choices import Choices
 from mothman_eval.datasets.row import Row
 from mothman_eval.errors import did_you_mean, listed
 from mothman_eval.files.csv_output import csv_bytes, escape_cell
@@ -141,7 +142,9 @@ def _read_label(row: Fields, case: Case | Row) -> int | str | None:
             return quoted
         if first_label == "A":
             raise row.error("the choices of this run have letters, so give a letter as the label.")
-    return read_label_cell(row, "label", choices, "1" if first_label == "1" else "0")
+    return read_label_cell(
+        row, "label", Choices(tuple(choices)), "1" if first_label == "1" else "0"
+    )
 
 
 def _choice_lines(case: Case | Row) -> list[str]:

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeGuard
@@ -17,13 +18,15 @@ from mothman_eval.datasets.row import Row
 from mothman_eval.datasets.rows import lacks_choices
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files import read_bytes, read_text
+from mothman_eval.gate.baseline_file import baseline_files
 from mothman_eval.history.git import git
 from mothman_eval.project import cases_path, configured_dataset, lookup
 from mothman_eval.project import configured_cases as configured_cases
 from mothman_eval.recording.endpoint import check_address
 from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.starter import texts
-from mothman_eval.starter.table import expected_column, fitting_scorer, id_column
+from mothman_eval.starter.preview import first_request, remarks_on
+from mothman_eval.starter.table import fitting_scorer, id_column, inferred_roles
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.app import AppFunction
@@ -45,19 +48,22 @@ class Starter:
     ) -> None:
         self._settings, self._root = settings, settings.root
         self._call, self._inferred = call, dict[str, list[str]]()
+        self._opt_in: dict[str, list[str]] = {}
         _check_not_nested(self._root)
         self._pending: dict[Path, str | bytes] = {}
         self.is_added = False
         """Whether a prompt set is added to a project that has others."""
         self.lines: list[str] = []
         self.notes: list[str] = []
+        self.request: list[str] = []
+        """The lines of the first request, where a prompt set is written."""
         self.missing_settings: list[str] = []
         """The lines that an existing [tool.mothman] lacks."""
         self.model = settings.model if "model" in settings.given else MODEL
         if settings.base_url and "base-url" in flagged:
             _check_url_has_no_key(settings.base_url)
         name, case_set = self._plan_cases()
-        table: dict[str, Sequence[str]] = {"cases": [name], **self._inferred}
+        table: dict[str, Sequence[str]] = {"cases": [name], **self._inferred, **self._opt_in}
         wanted = table | ({} if call else {"model": [self.model]})
         wanted |= {key: value for key, value in flagged.items() if key not in wanted}
         if self._is_another_task(case_set):
@@ -96,11 +102,12 @@ class Starter:
                 )
             if not own:
                 self._plan_file(_CASES, texts.cases(), ", with three questions to replace")
+                self._with_whole_questions(settings)
                 return _CASES.stem, None
             settings = replace(settings, cases=own[0])
         path = cases_path(settings)
         case_set = configured_dataset(self._fitted(settings, path))
-        self.notes += case_set.notes
+        self.notes += (*case_set.reading, *case_set.notes, *remarks_on(case_set))
         count = f"{len(case_set.cases):,} in all"
         is_named = settings.cases in lookup.known_cases(self._root)
         if is_named or "cases" not in settings.flagged or _is_inside(path, self._root):
@@ -118,7 +125,7 @@ class Starter:
         return copy.as_posix(), case_set
 
     def _fitted(self, settings: Settings, path: Path) -> Settings:
-        """Add the expected column and the scorer that a table with no choices needs."""
+        """Add the settings that a table needs: for one with no choices, its scorer and roles."""
         # The stored scorer and columns are those of the stored cases.
         is_new = "cases" in settings.flagged and path not in self._stored_cases()
         own = settings.flagged if is_new else settings.given
@@ -127,11 +134,13 @@ class Starter:
             slices = settings.slices if "slice" in own else ()
             settings = replace(settings, slices=slices, max_drop={}, fail_under={})
         scorer = settings.scorer if "scorer" in own else None
-        if scorer == CHOICE or (not scorer and ("choices" in roles or not lacks_choices(path))):
-            return replace(settings, scorer=CHOICE, columns=roles)
-        if not (scorer and is_function(scorer)) and (column := expected_column(path, roles)):
-            roles["expected"] = column
-            self.notes.append(f"The expected answers are taken from the column {column}.")
+        if scorer == CHOICE or not (scorer or lacks_choices(path, roles)):
+            return self._with_whole_questions(replace(settings, scorer=CHOICE, columns=roles))
+        needs_answers = not (scorer and is_function(scorer))
+        inferred = inferred_roles(path, roles, needs_answers)
+        # The other roles could change the ids or the requests of cases that are in use.
+        may_add = inferred.keys() if is_new or self._is_new else inferred.keys() & {"expected"}
+        roles |= {role: name for role, name in inferred.items() if role in may_add}
         if is_new and (column := id_column(path, roles)):
             roles["id"] = column
         if not scorer:
@@ -141,6 +150,19 @@ class Starter:
         if roles:
             self._inferred["column"] = [f"{role}={name}" for role, name in roles.items()]
         return replace(settings, scorer=scorer, columns=roles)
+
+    @cached_property
+    def _is_new(self) -> bool:
+        """Whether the folder has no settings, replies or baselines that a change could outdate."""
+        settings = self._settings
+        has_replies = any(settings.cassettes.glob("*/*"))
+        return not (settings.source.stored or has_replies or baseline_files(settings.baselines))
+
+    def _with_whole_questions(self, settings: Settings) -> Settings:
+        if not self._is_new:
+            return settings
+        self._opt_in = {"whole-questions": ["true"]}
+        return replace(settings, whole_questions=True)
 
     def _not_inherited(self, cases: str) -> dict[str, Sequence[str]]:
         """Return the settings that undo what pyproject.toml says about another table."""
@@ -182,10 +204,10 @@ class Starter:
         if self._call and cases:
             AppFunction("", call=self._call).prepared(cases, self._root)
             return texts.call(self._call)
-        if cases and isinstance(cases.cases[0], Row):
-            return texts.template(cases.cases[0])
-        has_numbers = cases and any(each.has_numbers_as_choices for each in cases)
-        return texts.prompt_set("A" if has_numbers else "0")
+        first = cases.cases[0] if cases else None
+        text = texts.template(first) if isinstance(first, Row) else texts.prompt_set()
+        self.request = first_request(text, first) if first else []
+        return text
 
     def _plan_prompt_sets(self, case_set: Dataset[Any] | None) -> list[str]:
         if own := lookup.own_prompt_sets(self._root):

@@ -1,10 +1,11 @@
 format: 1
 description: The prompt that the gate guards.
 system: You answer multiple-choice questions.
-instruction: Answer the question below. End your response with "The answer is" and the $kind of
+instruction: Answer the question below. End your response with "The answer is" and the letter of
   your choice.
-# What the model sees the first choice called: 0, 1 or A. Where choices are numbers, A is clearest.
-first_label: $first_label
+# What the model sees the first choice called: 0, 1 or A.
+first_label: A
+keep_lines: true  # the examples keep their line breaks
 # examples:
 #   - question: Which of these is hot?
 #     choices: [Fire, Ice]

@@ -1,4 +1,4 @@
-"""Look at a table with no choices, and pick its expected column and a scorer that fits."""
+"""Look at a table with no choices, and pick the roles of its columns and a scorer that fits."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,15 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.core import text_of
-from mothman_eval.datasets.columns import Columns, cell_at, layout_for
+from mothman_eval.datasets.columns import Column, Columns, cell_at, cell_text, is_prose, layout_for
+from mothman_eval.datasets.names import MORE_NAMES
+from mothman_eval.datasets.roles import Roles, context_columns
+from mothman_eval.datasets.row import are_yes_or_no
 from mothman_eval.errors import MothmanError, listed, pluralize
+from mothman_eval.files.faults import Faults
 from mothman_eval.files.records import Fields, typed_value
-from mothman_eval.files.tables import read_table
+from mothman_eval.files.tables import Table, read_table
 from mothman_eval.scorers import json_value
 from mothman_eval.storage import display_path
 
-_CLASS_NAME = re.compile(r"label|intent|categor|class|sentiment|topic|team|queue|route|verdict")
+_CLASS_NAME = re.compile(
+    r"label|intent|categor|class|sentiment|topic|team|queue|route|verdict|decision"
+)
 _ANSWER_NAME = re.compile(r"expected|answer|target|truth|gold|correct|reference|ideal|solution")
+_LONG_FORM = re.compile(r"long|expla|reason")
 _ID_NAME = re.compile(r"(?i:[ _-]id|uuid)$|[a-z]I[dD]$")
 _WORKED_SOLUTION = re.compile(r"(?:####|\nA:|\\boxed).{1,40}$")
 _PLAIN_NUMBER = re.compile(r"[-+$€£]*[\d.,/]+%?")
@@ -23,51 +30,91 @@ _MOST_WORDS_IN_A_LABEL = 6
 _MOST_NUMBERED_CLASSES = 10
 
 
-def expected_column(path: Path, roles: Mapping[str, str]) -> str | None:
-    """Name the column of expected answers, where its name is not one that needs no setting."""
-    _, columns = _read(path, roles)
-    found = columns.by_role(roles)
-    if "expected" in found:
-        return None
+def inferred_roles(path: Path, roles: Mapping[str, str], needs_answers: bool) -> dict[str, str]:
+    """Name the columns whose roles would not be found without a setting."""
+    table, columns = _read(path, roles)
+    if not table.has_header:
+        return _by_position(table.rows, columns, roles)
+    found, inferred = columns.by_role(roles), {}
+    usual = (each for each in map(columns.find, MORE_NAMES["question"]) if each)
+    if "question" not in found and (column := next(usual, None)):
+        found["question"] = column
+        inferred["question"] = columns.name_of(column)
+    taken: Roles = {role: (column,) for role, column in found.items() if role != "context"}
+    if "question" in found and "context" not in roles:
+        column = next(context_columns(table.rows, columns, taken), None)
+        if column and column != ("context",):
+            found["context"] = column
+            inferred["context"] = columns.name_of(column)
+    if needs_answers and "expected" not in {*found, *roles}:
+        inferred |= _expected_column(columns, found)
+    return inferred
+
+
+def _expected_column(columns: Columns, found: Mapping[str, Column]) -> dict[str, str]:
     others = [name for key, name in columns.names.items() if (key,) not in found.values()]
     for form in (_ANSWER_NAME, _CLASS_NAME):
-        if len(named := [name for name in others if form.search(name.lower())]) == 1:
-            return named[0]
+        named = [n for n in others if form.search(n.lower()) and not _LONG_FORM.search(n.lower())]
+        if len(named) == 1:
+            return {"expected": named[0]}
         if named:
             break
     if len(others) == 1 and "question" in found:
-        return others[0]
+        return {"expected": others[0]}
     if not others:
-        return None
-    raise MothmanError(
+        return {}
+    raise _unclear(columns)
+
+
+def _by_position(
+    rows: Sequence[Fields], columns: Columns, roles: Mapping[str, str]
+) -> dict[str, str]:
+    """In a sheet with no header, expect the column with the fewest values, if it is at an end."""
+    free = [key for key in columns.names if key not in roles.values()]
+    cells = {key: {cell_text(row.record, (key,)) for row in rows} for key in free}
+    if "expected" in roles or len(free) < 2:
+        return {}
+    ends = (free[0], free[-1])
+    first, last = ((len(cells[key]), any(map(is_prose, cells[key]))) for key in ends)
+    if first == last:
+        raise _unclear(columns)
+    return {"expected": ends[last < first]}
+
+
+def _unclear(columns: Columns) -> MothmanError:
+    return MothmanError(
         f"It is not clear which column of {columns.file} holds the expected answers. Name it with "
-        f"--column expected=NAME. It has {listed(list(columns.names.values()), 20)}."
+        f"--column expected=NAME. It has {listed(list(columns.names.values()), 20)}. "
+        "If it has choices, name those too, with --column choices=NAME,NAME."
     )
 
 
 def id_column(path: Path, roles: Mapping[str, str]) -> str | None:
     """Name a first column such as Ticket ID, where it has another value in every row."""
-    rows, columns = _read(path, roles)
+    table, columns = _read(path, roles)
     (key, name), found = next(iter(columns.names.items())), columns.by_role(roles)
-    if "id" in found or (key,) in found.values() or not _ID_NAME.search(name):
+    if "id" in {*found, *roles} or (key,) in found.values() or not _ID_NAME.search(name):
         return None
-    values = {text_of(typed_value(row.record.get(key))).strip().casefold() for row in rows}
-    return name if len(values - {""}) == len(rows) else None
+    values = {cell_text(row.record, (key,)).strip().casefold() for row in table.rows}
+    return name if len(values - {""}) == len(table.rows) else None
 
 
 def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
     """Return the scorer that suits a table's expected answers, and the reason."""
-    rows, columns = _read(path, roles)
+    table, columns = _read(path, roles)
     if not (column := columns.by_role(roles).get("expected")):
         return "text", "no answer is expected"
-    cells = [typed_value(cell_at(row.record, column)) for row in rows]
+    cells = [typed_value(cell_at(row.record, column)) for row in table.rows]
     if all(map(_is_structured, filter(None, cells))) and any(cells):
         return "json", "the expected answers are JSON"
     texts = [
         text_of(each[0] if isinstance(each, list) and each else each).strip() for each in cells
     ]
     texts = list(filter(None, texts))
-    distinct, is_named = len(set(map(str.casefold, texts))), bool(_CLASS_NAME.search(column[-1]))
+    if are_yes_or_no(texts):
+        return "label", "the expected answers are yes or no"
+    distinct = len(set(map(str.casefold, texts)))
+    is_named = bool(_CLASS_NAME.search(column[-1])) or not table.has_header
     is_short = all(len(each.split()) <= _MOST_WORDS_IN_A_LABEL for each in texts)
     recurs = 2 * distinct <= len(texts)
     if all(map(_PLAIN_NUMBER.fullmatch, texts)):
@@ -80,9 +127,11 @@ def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
     return "contains", "the expected answers are free text, and a reply must have one in it"
 
 
-def _read(path: Path, roles: Mapping[str, str]) -> tuple[Sequence[Fields], Columns]:
-    rows = read_table(path, layout_for(roles)).rows
-    return rows, Columns(rows, display_path(path))
+def _read(path: Path, roles: Mapping[str, str]) -> tuple[Table, Columns]:
+    file = display_path(path)
+    # Broken rows are reported with any other faults, once the cases are loaded.
+    table = read_table(path, layout_for(roles), faults=Faults(file))
+    return table, Columns(table.rows, file)
 
 
 def _is_structured(cell: Any) -> bool:

@@ -9,8 +9,8 @@ from string import Template
 from urllib.parse import urlsplit
 
 from mothman_eval.datasets.columns import variable_name
-from mothman_eval.datasets.row import Row
-from mothman_eval.options import OPTIONS
+from mothman_eval.datasets.row import Row, are_yes_or_no
+from mothman_eval.options import OPTIONS, Option
 from mothman_eval.recording.endpoint import without_credentials
 
 FOLDED = "linguist-generated=true"
@@ -20,6 +20,7 @@ DISTRIBUTION = "mothman-eval"
 _INSTRUCTIONS = {
     "label": "Classify the user's message. Reply with exactly one of these labels: "
     "{{ labels | join(', ') }}",
+    "yes or no": "Reply with yes or no.",
     "number": 'Solve the problem. End your reply with "The answer is" and the number.',
     "json": "Reply with JSON and nothing else.",
     "text": "Reply with the answer and nothing else.",
@@ -30,9 +31,8 @@ def cases() -> str:
     return _fill_template("cases.yaml")
 
 
-def prompt_set(first_label: str) -> str:
-    kind = "letter" if first_label == "A" else "number"
-    return _fill_template("prompt_set.yaml", first_label=first_label, kind=kind)
+def prompt_set() -> str:
+    return _fill_template("prompt_set.yaml")
 
 
 def template(row: Row) -> str:
@@ -40,14 +40,25 @@ def template(row: Row) -> str:
     names = {name: f"{{{{ {variable_name(name)} }}}}" for name in row.inputs if "." not in name}
     roles = [role for role in ("context", "choices") if role in row.roles]
     parts = {
-        **{role.title(): f"{{{{ {role} }}}}" for role in roles},
-        **(names or {"Question": "{{ question }}"}),
+        **{role.title(): _variable(role, row) for role in roles},
+        **(names or {"Question": _variable("question", row)}),
     }
-    user = "\n".join(f"{name}: {text}" if len(parts) > 1 else text for name, text in parts.items())
-    system = _INSTRUCTIONS.get(row.scorer, _INSTRUCTIONS["text"])
+    has_names = len(parts) > 1 and not all(map(str.isdecimal, parts))
+    user = "\n".join(f"{name}: {text}" if has_names else text for name, text in parts.items())
+    kind = "yes or no" if are_yes_or_no(row.labels) else row.scorer
+    system = _INSTRUCTIONS.get(kind, _INSTRUCTIONS["text"])
     if row.scorer == "json" and isinstance(row.expected, dict):
         system += f" Its keys are {', '.join(row.expected)}."
     return _fill_template("template.yaml", system=_quoted(system), user=_quoted(user))
+
+
+def _variable(role: str, row: Row) -> str:
+    """Return the Jinja for a role's cell. A column with the role's name may hold it, nested."""
+    value, name = row.roles.get(role), role
+    if isinstance(column := row.variables.get(role), dict):
+        name += next((f"[{key!r}]" for key, cell in column.items() if cell == value), "")
+    as_lines = " | join('\\n')" if isinstance(value, list) else ""
+    return f"{{{{ {name}{as_lines} }}}}"
 
 
 def call(function: str) -> str:
@@ -90,10 +101,10 @@ def settings_table(stored: Mapping[str, Sequence[str]], has_model: bool = True) 
 
 
 def setting_lines(stored: Mapping[str, Sequence[str]]) -> list[str]:
-    return [
-        f"{name} = {_quoted(texts if OPTIONS[name].repeatable else texts[0])}"
-        for name, texts in stored.items()
-    ]
+    def value(option: Option, texts: Sequence[str]) -> str:
+        return texts[0] if option.is_switch else _quoted(texts if option.repeatable else texts[0])
+
+    return [f"{name} = {value(OPTIONS[name], texts)}" for name, texts in stored.items()]
 
 
 def installed_requirement() -> str | None:

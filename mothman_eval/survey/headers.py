@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mothman_eval.datasets.case import Case
 from mothman_eval.errors import MothmanError, joined
-from mothman_eval.files.sheets import HEADER_SEARCH_ROWS, Line
+from mothman_eval.files.sheets import HEADER_SEARCH_ROWS, HeaderRule, Line
 from mothman_eval.survey.matching import Matcher, loose_key, quoted, visible_text
 
 _LONGEST_ID = 200
@@ -40,7 +40,7 @@ class Column(NamedTuple):
     """Its distinct answers, without blanks."""
 
 
-class QuestionHeaders:
+class QuestionHeaders(HeaderRule):
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
         self._name = matcher.case_set.name

@@ -7,6 +7,7 @@ from pathlib import Path
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.files import decode_text
+from mothman_eval.files.faults import Faults
 from mothman_eval.files.json_format import parse_json
 from mothman_eval.files.records import Fields, check_distinct, each_record
 from mothman_eval.files.sheets import delimited_sheet
@@ -42,7 +43,7 @@ def load_submissions(
 
 def _read(data: bytes, file: str, headers: QuestionHeaders, matcher: Matcher) -> list[Submission]:
     if not (sheets := sheets_if_workbook(data, file, headers)):
-        text = decode_text(data, file)
+        text = decode_text(data, file).text
         if not text.strip():
             raise MothmanError(f"{file} is empty.")
         if _PAGE_START.match(text):
@@ -54,7 +55,8 @@ def _read(data: bytes, file: str, headers: QuestionHeaders, matcher: Matcher) ->
             return _read_answers_files(_without_greetings(text), file, matcher)
         if _JSON_START.match(text):
             return _read_answers_files(text, file, matcher)
-        sheets = [delimited_sheet(text, file, headers)]
+        sheets = [delimited_sheet(text, file, headers, faults := Faults(file))]
+        faults.check()
     return [each for sheet in sheets for each in read_export(sheet, headers, matcher)]
 
 

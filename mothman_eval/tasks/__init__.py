@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.core import clean
+from mothman_eval.core import clean, with_lines_kept
 from mothman_eval.datasets.answers import read_label_cell
 from mothman_eval.datasets.case import FIRST_LABELS
-from mothman_eval.datasets.choices import read_choices
+from mothman_eval.datasets.choices import Tidy, read_choices
 from mothman_eval.errors import MothmanError
-from mothman_eval.files import read_text
+from mothman_eval.files import decode_text, read_bytes
 from mothman_eval.files.json_format import parse_json
 from mothman_eval.files.records import Fields, Record, Value, each_record, typed_value
 from mothman_eval.files.yaml_format import dump_yaml, parse_yaml
@@ -20,7 +20,7 @@ from mothman_eval.tasks.paper import Example, PromptSet
 PROMPT_SET_FORMAT = 1
 _KEYS = (
     *("format", "description", "system", "instruction", "first_label", "examples"),
-    *("messages", "call", "answer_field", "settings"),
+    *("keep_lines", "messages", "call", "answer_field", "settings"),
 )
 _PARAMETERS = ("tools", "tool_choice", "response_format", "temperature", "max_tokens", "top_p")
 
@@ -28,14 +28,15 @@ _PARAMETERS = ("tools", "tool_choice", "response_format", "temperature", "max_to
 def load_prompt_set(path: Path) -> PromptSet:
     parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
     file = display_path(path)
-    document = parse(read_text(path), file)
+    text, notes = decode_text(read_bytes(path), file, as_first_release=True)
+    document = parse(text, file)
     if isinstance(document, str):
         raise MothmanError(
             f"{file} is plain text, not a prompt set. Convert it: mothman prompts import"
         )
     if document is None:
         raise MothmanError(f"{file} is empty. To send the question alone, write {{}} in it.")
-    return checked_prompt_set(document, path.stem, file, path.parent)
+    return replace(checked_prompt_set(document, path.stem, file, path.parent), file_notes=notes)
 
 
 def checked_prompt_set(document: Value, name: str, place: str, folder: Path = Path()) -> PromptSet:
@@ -62,6 +63,7 @@ def prompt_set_of(fields: Fields, name: str, folder: Path = Path()) -> PromptSet
         instruction=fields.text("instruction").strip(),
         first_label=first_label,
         answer_field=clean(fields.text("answer_field")),
+        keep_lines=_keeps_lines(fields),
         settings=typed_value(Fields(own, f"{fields.place}, settings").record) if own else {},
     )
     # Each kind is imported where it is needed, so that the paper's prompt replays quickly.
@@ -74,7 +76,7 @@ def prompt_set_of(fields: Fields, name: str, folder: Path = Path()) -> PromptSet
 
         return template_of(fields, common, folder)
     examples = each_record(fields.record.get("examples") or [], fields.place, "example", "examples")
-    return replace(common, examples=tuple(map(read_example, examples)))
+    return replace(common, examples=tuple(read_example(each, common) for each in examples))
 
 
 def save_prompt_set(prompt_set: PromptSet, path: Path, to_fill_in: str = "") -> None:
@@ -103,23 +105,36 @@ def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:
         system=prompt_set.system,
         instruction=prompt_set.instruction,
         first_label=prompt_set.first_label,
+        keep_lines=any(map(_has_lines, prompt_set.examples)) or "",
         examples=examples,
         answer_field=prompt_set.answer_field,
     )
 
 
-def read_example(fields: Fields) -> Example:
+def read_example(fields: Fields, prompt_set: PromptSet) -> Example:
     if "choices" not in fields.record and "choice_list" in fields.record:
         fields = Fields(Record(fields.record, choices=fields.record["choice_list"]), fields.place)
     fields.allow_only(("id", "question", "choices", "choice_list", "label", "reasoning"))
-    question, choices = fields.required("question"), read_choices(fields)
+    tidy: Tidy = with_lines_kept if prompt_set.keep_lines else clean
+    fields.required("question")
+    choices = read_choices(fields, tidy)
     return Example(
-        question=question,
-        choices=choices,
+        question=tidy(fields.text("question")),
+        choices=choices.texts,
         label=read_label_cell(fields, "label", choices),
         reasoning=fields.text("reasoning").strip(),
         id=clean(fields.text("id")),
     )
+
+
+def _keeps_lines(fields: Fields) -> bool:
+    if (text := clean(fields.text("keep_lines")).lower()) not in ("", "true", "false"):
+        raise fields.error(f"keep_lines is {text}. Use true or false.")
+    return text == "true"
+
+
+def _has_lines(example: Example) -> bool:
+    return any(clean(text) != text for text in (example.question, *example.choices))
 
 
 def _without_empty(**values: object) -> dict[str, object]:

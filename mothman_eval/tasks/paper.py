@@ -39,6 +39,10 @@ class PromptSet(Task):
     answer_field: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """Its own values for keys of [tool.mothman]."""
+    keep_lines: bool = field(default=False, compare=False)
+    """Whether the examples in its file keep their line breaks and indents."""
+    file_notes: tuple[str, ...] = field(default=(), compare=False)
+    """What had to be assumed about its file's encoding."""
 
     @property
     def is_papers(self) -> bool:

@@ -127,7 +127,7 @@ def _reply_text(example: Fields, key: str) -> str:
 
 
 def _choice_shot(fields: Fields, common: PromptSet) -> Shot:
-    example, first = read_example(fields), common.first_label
+    example, first = read_example(fields, common), common.first_label
     labels, label = label_texts(len(example.choices), first), label_text(example.label, first)
     asked = {"question": example.question, "choices": list(example.choices), "labels": labels}
     reply = f"{example.reasoning} The answer is {label}".lstrip()

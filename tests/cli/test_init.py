@@ -113,7 +113,7 @@ def test_a_second_run_changes_nothing_and_offers_no_new_baseline(empty):
 
 def test_a_table_without_cases_gets_no_command_that_would_run_the_sample(empty):
     empty.write("pyproject.toml", "[tool.mothman]\n")
-    lines = empty.mothman("init").stdout.splitlines()[-3:]
+    lines = empty.mothman("init").stdout.splitlines()[-4:]
     empty.write("pyproject.toml", "\n".join(["[tool.mothman]", *lines]))
     assert "gpt-4o-mini on questions" in empty.pytest(*next_command(empty.mothman("init"))).text
 
@@ -163,7 +163,7 @@ def test_the_users_own_questions_take_the_place_of_the_starters(empty, file, fla
     assert empty.pytest(*next_command(outcome)).row("main")[5] == "50.0"
 
 
-def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
+def test_choices_get_letters_and_numbers_for_labels_get_a_hint(empty):
     empty.write("sums.csv", "Question,A,B,C,Answer\n1 + 1?,2,1,3,A\n")
     command = next_command(empty.mothman("init", "--cases=sums.csv"))
     assert "A = 2; B = 1;" in empty.mothman("prompts", "show", "main").stdout
@@ -184,7 +184,7 @@ def test_choices_that_are_numbers_get_letters_and_numbers_get_a_hint(empty):
         (
             {"q.csv": "Our quiz\nNo.,Ticket,A,B,Answer\n1,Why?,x,y,A\n"},
             ["--cases=q.csv"],
-            "If the header is No., Ticket, A, B, Answer, rename one of those to question",
+            "column question=NAME. It has No., Ticket, A, B, Answer",
         ),
         ({"q.csv": SHEET + "Total\n"}, ["--cases=q.csv"], "such as a total, delete it"),
         ({"cases/a.csv": SHEET, "cases/b.csv": SHEET}, [], "Name one with --cases"),

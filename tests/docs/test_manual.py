@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support import REPOSITORY
-from support.server import asked
+from support.server import as_labelled, asked
 from support.tickets import ROWS as ROWS_OF_TICKETS
 from support.tickets import routing, write_table
 
@@ -38,7 +38,8 @@ def check(project, line, status=0, **where):
 def careless_when_told_not_to_explain(body):
     number = re.search(r"\d+", asked(body))
     is_careless = "Do not explain" in body["messages"][-1]["content"]
-    return f"The answer is {int(number[0]) % 2 if number and not is_careless else 0}"
+    label = int(number[0]) % 2 if number and not is_careless else 0
+    return as_labelled(body, f"The answer is {label}")
 
 
 def test_the_readmes_first_commands_print_what_it_shows(empty):

@@ -15,7 +15,7 @@ import yaml
 from support import REPOSITORY
 from support.in_process import run_in_process
 from support.runs import CHOICES, RIGHT
-from support.server import asked
+from support.server import as_labelled, asked
 
 IDS = [f"Q{group}{variant}" for group in range(1, 5) for variant in ("", "_SR", "_CR")]
 
@@ -27,7 +27,7 @@ def case(case_id, **changes):
 
 def answering(replies):
     """A script that is right about every question but those given, by id."""
-    return lambda body: replies.get(asked(body).rstrip("?"), RIGHT)
+    return lambda body: as_labelled(body, replies.get(asked(body).rstrip("?"), RIGHT))
 
 
 def schema_flag(*fields):

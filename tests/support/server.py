@@ -52,11 +52,18 @@ class _Http(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
+def as_labelled(body, reply):
+    """Give a reply's last digit as a letter, where the request labels its choices so."""
+    if "Choices: A = " in json.dumps(body) and isinstance(reply, str) and reply[-1:].isdigit():
+        return reply[:-1] + "ABCDEFGHIJ"[int(reply[-1])]
+    return reply
+
+
 class Server:
     """Set `script` to a function from a request's body to a reply's text or a Response."""
 
     def __init__(self):
-        self.script = lambda body: "The answer is 0"
+        self.script = lambda body: as_labelled(body, "The answer is 0")
         self.bodies = []
         self.headers = []
         self.paths = []
