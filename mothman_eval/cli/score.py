@@ -52,7 +52,8 @@ def _run(flags: Namespace) -> int:
     run, warnings = score_file(flags.replies, case_set, form, flags.reply_column)
     run = replace(run, model=flags.model, set_aside=configured_set_aside(settings))
     saved = {run.name: settings.save} if settings.save else {}
-    notes = [*warnings, *case_set.notes, *run_notes([run], saved, for_pytest=False)]
+    every_note = (*warnings, *case_set.notes, *run_notes([run], saved, for_pytest=False))
+    notes = list(dict.fromkeys(every_note))
     if settings.save:
         save_run(run, settings.save)
     if flags.json:

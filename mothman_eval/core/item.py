@@ -96,6 +96,10 @@ class Item:
         """Suggest a remedy for a reply that is unresolved for this reason."""
         return ""
 
+    def misreading_of(self, verdict: str) -> tuple[str, str] | None:
+        """Name the other form that an unresolved verdict is in, and the setting that reads it."""
+        return None
+
 
 ItemT = TypeVar("ItemT", bound=Item, default=Item, covariant=True)
 

@@ -23,6 +23,7 @@ from mothman_eval.files.records import Record, typed_value
 FEWEST_CHOICES = 2
 MOST_CHOICES = 26
 FIRST_LABELS = ("0", "1", "A")
+_LABEL_LIKE = re.compile(r"(?<![\w'])(?:[A-Z]\b|\d+\b|[a-z](?=\W*$))")
 _ABOUT_THE_OTHERS = re.compile(
     r"(?:none|all|both|neither|any|either) (?:of )?(?:the )?(?:above|(?<=of )these)\b",
     re.IGNORECASE,
@@ -134,6 +135,20 @@ class Case(Item):
         if reason != "ambiguous" or self.first_label == "A" or not self.has_numbers_as_choices:
             return ""
         return "a number can be a label or a choice here. Set first_label: A in the prompt set."
+
+    def misreading_of(self, verdict: str) -> tuple[str, str] | None:
+        labels = {first: set(label_texts(len(self.choices), first)) for first in FIRST_LABELS}
+        unknown = set(map(str.upper, _LABEL_LIKE.findall(verdict))) - labels[self.first_label]
+        others = [first for first in FIRST_LABELS if unknown & labels[first]]
+        if not others or (self.first_label == "A" and self.has_numbers_as_choices):
+            return None
+        # Against letters, one number cannot tell whether the count starts at 0 or at 1.
+        other = "0 or 1" if self.first_label == "A" else others[-1]
+        return (
+            f"count the choices from {other}",
+            f"They were read as counting from {self.first_label}. Pass --first-label={other} to "
+            f"mothman score, or set first_label: {other} in the prompt set.",
+        )
 
     @property
     def has_numbers_as_choices(self) -> bool:

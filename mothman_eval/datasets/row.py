@@ -9,11 +9,6 @@ from mothman_eval.core import Answer, Item, digest, text_of
 from mothman_eval.datasets.columns import as_variables
 
 _YES_OR_NO = {"yes": "true", "no": "false", "true": "yes", "false": "no"}
-_HINTS: dict[str | None, str] = {
-    "no such field": "some replies lack the answer_field. Check its name, and the prompt.",
-    "several fields": "some replies have several fields. Name the answer's with answer_field.",
-    "unknown label": "the known labels are those that the table expects somewhere.",
-}
 
 
 @dataclass(frozen=True)
@@ -57,7 +52,8 @@ class Row(Item):
         return text_of(answer)
 
     def hint_for(self, reason: str | None) -> str:
-        return _HINTS.get(reason, "")
+        is_unknown = reason == "unknown label"
+        return "the known labels are those that the table expects somewhere." if is_unknown else ""
 
 
 def are_yes_or_no(labels: Iterable[str]) -> bool:

@@ -16,6 +16,7 @@ from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields, Record, Value, check_distinct, typed_value
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table, record_table
 from mothman_eval.project import configured_labels, configured_scorer, scorer_of
+from mothman_eval.report.unresolved import misreading_note
 from mothman_eval.scorers import CHOICE
 from mothman_eval.scorers.choice import ChoiceScorer, read_result
 from mothman_eval.scorers.manual_labels import ManualLabels, with_manual_labels
@@ -143,12 +144,17 @@ def _finish(
     named = {"answer_field": form.answer_field, "scorer": "" if scorer == CHOICE else scorer}
     answer_format = {"first_label": form.first_label or "0"} | {k: v for k, v in named.items() if v}
     run = Run(name, cases.info, results, answer_format, None, parameters={})
-    if scorer == CHOICE and not form.first_label and (other := _likelier_first_label(run)):
-        warnings.append(
-            f"the replies were read as counting from 0, but they look as if they count from "
-            f"{other}. Pass --first-label={other}, or --first-label=0 to confirm."
-        )
-    return with_manual_labels(run, form.entered), [f"{name}: warning: {each}" for each in warnings]
+    warnings = [f"{name}: warning: {each}" for each in warnings]
+    if scorer == CHOICE and not form.first_label:
+        if note := misreading_note(run):
+            warnings.append(f"{name}: {note}")
+        elif other := _likelier_first_label(run):
+            warnings.append(
+                f"{name}: warning: the replies were read as counting from 0, but they look as if "
+                f"they count from {other}. Pass --first-label={other}, or --first-label=0 to "
+                "confirm."
+            )
+    return with_manual_labels(run, form.entered), warnings
 
 
 def _likelier_first_label(run: ChoiceRun) -> str | None:

@@ -1,7 +1,7 @@
 """The table of scores, and the errors and notes that a reader needs beside it."""
 
 import shlex
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -10,11 +10,11 @@ from mothman_eval.core import Result, Run, ids_of
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.gate.policy import describe_partial
 from mothman_eval.options import OPTIONS
+from mothman_eval.report.unresolved import unresolved_notes
 from mothman_eval.storage import display_path
-from mothman_eval.terminal import MOST_IDS, excerpt, percent, table
+from mothman_eval.terminal import MOST_IDS, percent, table
 
 _MOST_KINDS_OF_ERROR = 10
-_LONGEST_QUOTE = 80
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
@@ -151,28 +151,7 @@ def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
 
 
 def _reading_notes(run: Run) -> Iterator[str]:
-    if unresolved := run.unresolved:
-        reasons = Counter(each.score.reason for each in unresolved)
-        causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
-        effect = ", and counted as wrong" if run.is_labelled else ""
-        ids = listed(ids_of(unresolved))
-        state = "with no consensus" if run.is_people else f"unresolved ({causes})"
-        yield f"{len(unresolved)} {state}{effect}: {ids}."
-    silent = [each for each in unresolved if each.score.reason == "no verdict" and each.text]
-    if 2 * len(silent) > len(run.results):
-        yield (
-            f'most replies name no label, such as "{excerpt(silent[0].text, _LONGEST_QUOTE)}". '
-            'Have the prompt ask for an ending such as "The answer is" and the label.'
-        )
-    if limited := sum(
-        each.score.reason == "cut off" and bool(each.reply and each.reply.is_cut_off)
-        for each in unresolved
-    ):
-        yield (
-            f"a token limit cut {pluralize(limited, 'reply', 'replies')} off before the verdict. "
-            "Raise max_tokens or max_completion_tokens, or the server's own limit."
-        )
-    yield from filter(None, dict.fromkeys(r.case.hint_for(r.score.reason) for r in unresolved))
+    yield from unresolved_notes(run)
     if run.entered:
         ids = listed(ids_of(run.entered))
         yield f"{pluralize(len(run.entered), 'label')} entered by a person: {ids}."

@@ -7,7 +7,10 @@ BLANK = "\0"
 _THINKING = re.compile(
     r"[<\[\u25c1](?P<end>/)?(?:think(?:ing)?|thought|scratchpad)[>\]\u25b7]"
     r"|<\|(?:begin|(?P<end2>end))_of_thought\|>"
-    r"|<\|channel\|>(?:analysis|(?P<end3>final))(?:<\|message\|>)?",
+    r"|<\|channel\|>(?:analysis|(?P<end3>final))(?:<\|message\|>)?"
+    # gpt-oss's channels, where a server has dropped the special tokens around their names.
+    r"|(?-i:\A\s*analysis(?=[A-Z])|assistant(?:analysis|commentary|(?P<end4>final))"
+    r"|\A(?P<end5>final)(?=[A-Z*]))",
     re.IGNORECASE,
 )
 

@@ -6,6 +6,7 @@
    phrases, and `mentions` tells which choice is named).
 4. stance: judge from its sentence how firmly each claim is made.
 5. verdict: pick the claim that still holds at the end of the reply.
+6. conclusion: where nothing is claimed, find the one choice that the reply singles out.
 """
 
 import re
@@ -52,19 +53,36 @@ def read_reply(
 ) -> Reading:
     if len(reply.text) > LONGEST_REPLY:
         return Reading(reason="too long")
-    for part in own_words.own_passages(reply.text, question, choices):
+    for part in own_words.own_passages(reply.text, question, choices, reply.is_cut_off):
         text = own_words.strip_markup(part.text)
         is_cut = reply.is_cut_off and part.ends_reply
-        mentions, lower = Mentions(text, choices, first_label), text.lower()
-        if reading := final_verdict(find_claims(lower, mentions), lower, len(choices), is_cut):
-            span = reading.span and own_words.span_in(part, text, reading.span)
-            return replace(reading, span=span)
+        lower = text.lower()
+        claims = find_claims(lower, Mentions(text, choices, first_label, question))
+        if reading := final_verdict(claims, lower, question, len(choices), is_cut):
+            return _placed(reading, part, text)
         if _REFUSAL.search(lower, 0, _REFUSAL_WINDOW):
             return Reading(reason="refused")
+        if not is_cut and (reading := _singled_out(part, question, choices, first_label)):
+            return reading
     if reply.refused or reply.finish_reason in ("content_filter", "refusal"):
         return Reading(reason="refused")
     is_cut = reply.is_cut_off or own_words.ends_in_thought(reply.text)
     return Reading(reason="cut off" if is_cut else "no verdict")
+
+
+def _singled_out(
+    part: own_words.Passage, question: str, choices: Sequence[str], first_label: str
+) -> Reading | None:
+    from mothman_eval.scorers.choice.conclusion import conclusion  # few replies need it
+
+    part = own_words.with_ticks(part)
+    text = own_words.strip_markup(part.text)
+    reading = conclusion(text, question, choices, first_label)
+    return reading and _placed(reading, part, text)
+
+
+def _placed(reading: Reading, part: own_words.Passage, text: str) -> Reading:
+    return replace(reading, span=reading.span and own_words.span_in(part, text, reading.span))
 
 
 def read_label(reply: str, choices: Sequence[str], first_label: str = "0") -> int | None:

@@ -19,7 +19,9 @@ _SUBJECT = re.compile(
     re.MULTILINE,
 )
 _OPENING_WORDS = re.compile(r"- |it(?:'s| is) |because ")
-_EXPLAINED = re.compile(r"[.,:)]? ?(?:[=\u2014(]|- |i\.e\.|(?:because|since|as)\b)|[.):] |(?<=\)) ")
+_EXPLAINED = re.compile(
+    r"[.,:)]? ?(?:[=\u2014(]|- |i\.e\.|(?:because|since|as)\b)|[.):] |(?<=\)) (?!is |was |and )"
+)
 _REJECTED = re.compile(
     r"[^.\n]{0,80}?(?:n't|\b(?:no|not|cannot|wrong|incorrect|unlikely|fails|rules? out|unlike"
     r"|rather than))\b"
@@ -40,7 +42,7 @@ def find_claims(text: str, mentions: Mentions) -> list[Claim]:
     if last := _final_declaration(text, mentions):
         return [last]
     by_end: dict[int, Claim] = {}
-    for find in (_led_in, _praised, _marked, _paired, _opening, _closing, _in_last_brackets):
+    for find in (_led_in, _praised, _paired, _opening, _closing, _in_last_brackets):
         for claim in find(text, mentions):
             by_end.setdefault(claim.end, claim)
     return sorted(by_end.values(), key=lambda claim: claim.end)
@@ -65,7 +67,9 @@ def _led_in(text: str, mentions: Mentions, earliest: int = 0) -> Iterator[Claim]
         if not mention:
             if stance is Stance.DECLARED:
                 yield from _delayed(text, lead_in, bridge.end(), mentions)
-        elif _heads_a_list(text, bridge, mention, mentions):
+        elif _heads_a_list(text, bridge, mention, mentions) or _ends_an_item(
+            text, bridge, mentions
+        ):
             continue
         elif bridge["negation"] or stance is Stance.DENIED:
             yield from _denied(text, start, mention, mentions)
@@ -101,6 +105,13 @@ def _heads_a_list(text: str, bridge: re.Match[str], mention: Mention, mentions: 
     return is_step or ("\n" in bridge[0] and mentions.is_list_item(next_line))
 
 
+def _ends_an_item(text: str, bridge: re.Match[str], mentions: Mentions) -> bool:
+    """Whether a word such as "answer" closes one item of a list, and the next item follows."""
+    line = text.rfind("\n", max(0, bridge.start() - LOOK_BACK), bridge.start()) + 1
+    line += 2 * text.startswith("- ", line)
+    return "\n" in bridge[0] and mentions.is_list_item(line) and mentions.is_list_item(bridge.end())
+
+
 def _is_surely_a_choice(mention: Mention, mentions: Mentions) -> bool:
     """Whether a mention counts after a vague lead-in like "it is", often mere reasoning."""
     is_set_apart = mention.has_text or mentions.ends_line(mention)
@@ -123,16 +134,6 @@ def _praised(text: str, mentions: Mentions) -> Iterator[Claim]:
         earliest = praise.end()
 
 
-def _marked(text: str, mentions: Mentions) -> Iterator[Claim]:
-    """Find list items that are marked as right: "2 = The moon is full: correct"."""
-    for mark in wordings.MARKED_RIGHT.finditer(text):
-        line = text.rfind("\n", max(0, mark.start() - LOOK_BACK), mark.start()) + 1
-        line += 2 * text.startswith("- ", line)
-        is_near = mark.start() - line <= LOOK_BACK
-        if is_near and mentions.is_list_item(line) and (mention := mentions.at(line)):
-            yield Claim(line, mark.end(), Stance.IMPLIED, mention)
-
-
 def _paired(text: str, mentions: Mentions) -> Iterator[Claim]:
     """Find claims that accept two choices: "Both 0 and 2 are valid"."""
     for both in wordings.BOTH.finditer(text):
@@ -152,7 +153,8 @@ def _opening(text: str, mentions: Mentions) -> Iterator[Claim]:
         other = mentions.at(next_line) if next_line else None
         is_answer = not (other and other.has_text and mentions.ends_line(other))
     elif mention.has_text:
-        is_answer = text[mention.end] in ".!" and not _TAKEN_BACK.match(text, mention.end)
+        is_done = text[mention.end] in ".!" or text.startswith(", because", mention.end)
+        is_answer = is_done and not _TAKEN_BACK.match(text, mention.end)
     else:
         is_step = text.startswith(("1. ", "1) "), start)
         is_heading = mention.has_noun and _REJECTED.match(text, mention.end)
@@ -172,7 +174,7 @@ def _closing(text: str, mentions: Mentions) -> Iterator[Claim]:
         if not mention or text[mention.end :].strip(" .!;)'"):
             continue
         is_signalled = (
-            mention.is_label
+            (mention.is_label and not (start and mentions.is_small_letter(start)))
             or concluding[0].strip("- ")
             or is_none_of_above(text[start:])
             or _follows_prose(text, start)

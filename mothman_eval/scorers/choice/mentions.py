@@ -44,9 +44,12 @@ _GLOSS = re.compile(r"[ ,:;=()'|\u2014-]{0,6}(?:(?:i\.e\.|that is|which is|namel
 _LIST_DOT = re.compile(r"\. ")
 _LINE_END = re.compile(r"[ .!;)']{0,4}(?:\n|$)")
 _ALTERNATIVE = re.compile(
-    r"\.? ?[,(]? ?(?:(?:and/or|or|and)\b,?(?: (?:maybe|possibly|perhaps|also))?|[,/&]) ?", re.I
+    r"(?:\)|\.? \([^()\n]{1,100}\))??"
+    r"\.? ?[,(]? ?(?:(?:and/or|or|and)\b,?(?: (?:maybe|possibly|perhaps|also))?|[,/&]) ?",
+    re.IGNORECASE,
 )
 _REMARK = re.compile(r" (?:is|was|would|seems|fails|does|doesn't|isn't|cannot)\b", re.IGNORECASE)
+_PART = re.compile(r"(?<![\w)])\(?([a-h])\)")
 _LIST_ITEM = re.compile(
     rf"(?:^|(?<=[.;:] ))(?:- )?(?P<start>)(?P<noun>{NOUN} )?\(?(?P<label>{LABEL}) ?(?P<mark>.?)",
     re.IGNORECASE | re.MULTILINE,
@@ -62,9 +65,17 @@ class Mention(NamedTuple):
     has_text: bool = False
 
 
+def part_letters(question: str, choices: Sequence[str]) -> set[str]:
+    """Return the small letters that name a question's parts, as in "(a) 3 kg, (b) 4 m"."""
+    letters = (set(_PART.findall(text)) for text in (question, *choices))
+    return set().union(*(each for each in letters if len(each) > 1))
+
+
 class Mentions:
-    def __init__(self, text: str, choices: Sequence[str], first_label: str) -> None:
-        self._text = text
+    def __init__(
+        self, text: str, choices: Sequence[str], first_label: str, question: str = ""
+    ) -> None:
+        self._text, self._question = text, question
         self._choices = choices
         self._first_label = first_label
         self._found: dict[int, Mention | None] = {}
@@ -78,6 +89,10 @@ class Mentions:
     def is_list_item(self, position: int) -> bool:
         """Whether this offset starts an item in a list of the choices, which picks none of them."""
         return position in self._list_items
+
+    def is_small_letter(self, position: int) -> bool:
+        """Whether all that is left is a letter such as "c", which may be a variable."""
+        return self._text[position:].islower() and len(self._text) == position + 1
 
     def ends_line(self, mention: Mention) -> bool:
         return bool(_LINE_END.match(self._text, mention.end))
@@ -117,6 +132,8 @@ class Mentions:
         if not match:
             return None
         label, has_noun, end = match["label"], bool(match["noun"]), match.end()
+        if label.islower() and not has_noun and label in self._part_letters:
+            return None
         is_whole = match["closed"] or _LABEL_END.match(self._text, end) or self._quoted(end + 1)
         if label in ("a", "i", "I") and not match["closed"]:
             is_whole = _TEXT_END.match(self._text, end) or self._text.startswith(" =", end)
@@ -164,7 +181,8 @@ class Mentions:
 
     def _quoted(self, position: int) -> Mention | None:
         """Match the longest choice whose whole text starts here and ends a clause."""
-        position += self._text.startswith("'", position)
+        if (opening := self._text[position : position + 1]) in ("'", "(", "["):
+            position += opening == "'" or any(each.startswith(opening) for each in self._choices)
         if not (first := WORD.match(self._text, position)) or self._is_in_no_choice(first[0]):
             return None
         node, found = self._choice_tree, None
@@ -188,6 +206,10 @@ class Mentions:
         """Rule out a number quickly, so that most replies never need `_choice_tree` built."""
         choices = "".join(self._choices)
         return word[0].isdigit() and choices.isascii() and word[0] not in choices and word.isascii()
+
+    @cached_property
+    def _part_letters(self) -> set[str]:
+        return part_letters(self._question, self._choices)
 
     @cached_property
     def _longest_match(self) -> int:

@@ -16,11 +16,13 @@ _NEXT_TURN = re.compile(
     r"(?:(?:(?:Next|New|Another) )?(?:[Qq]uestion|QUESTION|[Pp]uzzle|[Rr]iddle)(?: #?\d{1,3})?"
     r"|Q|User|USER|Human|Instruction|Input)\*{0,2}:"
     r"|^[ \t*#]{0,12}(?:Q|Question |Puzzle |Riddle |Problem |Exercise )\d{1,3}\**(?:[.:)]|$)"
+    # A question with no heading, but with choices of its own.
+    r"|^(?=[^\n]{10,300}\?\n+\(?A[.)] (?P<first>[^\n]{1,60})\n+\(?B[.)] [^\n]{1,60}\n)"
     r"|<\|(?:im_end|endoftext|eot_id|end_of_text|user)\|>|<end_of_turn>|</s>",
     re.MULTILINE,
 )
 # Each heading holds one of these. Looking for them first is many times faster.
-_IN_A_HEADING = (":", "<", "Q", "Puzzle ", "Riddle ", "Problem ", "Exercise ")
+_IN_A_HEADING = (":", "<", "?\n", "Q", "Puzzle ", "Riddle ", "Problem ", "Exercise ")
 _RESPONSE = re.compile(
     r"(?:^[ \t*#]{0,12}|; )(?:Response|Assistant|A(?=: \w\.?$))\*{0,2}:", re.MULTILINE
 )
@@ -39,6 +41,13 @@ _SHARE_OF_WORDS = 0.6
 # Meaningful markup is replaced by these private-use characters. A reply's own are blanked.
 ANSWER_MARK = "\ue000"
 QUOTE_MARK = "\ue001"
+TICK_MARK = "\ue002"
+CROSS_MARK = "\ue003"
+_TICKS = {
+    **dict.fromkeys("\u2705\u2713\u2714\u2611", TICK_MARK),
+    **dict.fromkeys("\u274c\u274e\u2717\u2718\u2716", CROSS_MARK),
+    **dict.fromkeys("\ue002\ue003\ue004", BLANK),
+}
 _LOOKALIKES = {
     **dict.fromkeys("\u2018\u2019\u02bc", "'"),
     **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb\u300c\u300d", '"'),
@@ -82,19 +91,30 @@ class Passage(NamedTuple):
     ends_reply: bool
 
 
-def own_passages(reply: str, question: str, choices: Sequence[str]) -> Iterator[Passage]:
-    """Yield the opening, then each turn that restates our question. The first verdict counts."""
+def own_passages(
+    reply: str, question: str, choices: Sequence[str], is_cut: bool = False
+) -> Iterator[Passage]:
+    """Yield the opening, then each turn that is about our question. The first verdict counts."""
     text, _ = without_thinking(reply)
     start = 0
-    headings = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
+    found = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
+    headings = [each for each in found if not _lists_our_choices(each, choices)]
+    ends_with_ours = not is_cut and _answers_the_examples_too(text, headings)
     for heading in (*headings, None):
         end = heading.start() if heading else len(text)
         turn = text[start:end]
-        if start == 0 or _restates(turn, question, choices):
+        is_opening = not headings or heading is headings[0]
+        if is_opening or (not heading if ends_with_ours else _restates(turn, question, choices)):
             echo = _RESPONSE.search(turn) if start or "Choices" in turn else _RESPONSE.match(turn)
             skipped = echo.end() if echo else 0
             yield Passage(_verdict_fields(turn[skipped:]), start + skipped, heading is None)
         start = heading.end() if heading else end
+
+
+def with_ticks(part: Passage) -> Passage:
+    """Turn ticks and crosses into marks, which `strip_markup` keeps."""
+    text = part.text.translate(str.maketrans(_TICKS)).replace("[x]", TICK_MARK + 2 * BLANK)
+    return part._replace(text=text)
 
 
 def ends_in_thought(reply: str) -> bool:
@@ -121,10 +141,22 @@ def span_in(part: Passage, plain_text: str, span: Span) -> Span:
     return end - visible[-1].end(), end - visible[0].start()
 
 
+def _lists_our_choices(heading: re.Match[str], choices: Sequence[str]) -> bool:
+    return bool(heading["first"]) and set(words(choices[0])[:3]) <= set(words(heading["first"]))
+
+
+def _answers_the_examples_too(text: str, headings: Sequence[re.Match[str]]) -> bool:
+    """Whether a reply numbers its answers from 1 and asks nothing, so that ours is the last."""
+    numbers = ["".join(filter(str.isdigit, each[0])) for each in headings]
+    counts_up = numbers == [str(number) for number in range(1, len(numbers) + 1)]
+    return len(numbers) > 1 and counts_up and "?" not in text
+
+
 def _restates(turn: str, question: str, choices: Sequence[str]) -> bool:
     found = set(words(turn[: _RESTATEMENT_WINDOW + len(question)]))
     # Short words are in any question, and short choices in many.
-    for ours, fewest in ((question, 1), (" ".join(choices), 8)):
+    stem = question.rpartition("\n\n")[2]  # a reply seldom repeats the passage
+    for ours, fewest in ((question, 1), (stem, 3), (" ".join(choices), 8)):
         keywords = {word for word in words(ours) if len(word) > 3} or set(words(ours))
         if len(keywords) >= fewest and len(keywords & found) >= _SHARE_OF_WORDS * len(keywords):
             return True

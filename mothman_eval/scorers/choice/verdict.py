@@ -8,11 +8,12 @@ from typing import Literal
 from mothman_eval.core import Span
 from mothman_eval.scorers.choice.mentions import OUT_OF_RANGE
 from mothman_eval.scorers.choice.stance import Claim, Stance
+from mothman_eval.scorers.choice.wordings import asks_for_the_wrong_one
 
 UnresolvedReason = Literal[
     "no verdict", "ambiguous", "out of range", "refused", "cut off", "too long", "no consensus"
 ]
-_SECOND_THOUGHT = re.compile(
+SECOND_THOUGHT = re.compile(
     r"(?:^|[.!?,\u2014(] ?|- |\bbut )(?:wait(?=[,.!\u2014]| no\b| a | -)|hold on|scratch that"
     r"|correction\b|edit:|actually\b|no,|oops|sorry\b|on (?:second thought|reflection)"
     r"|(?:that|this)(?:'s| is| was) (?:wrong|not right)[.,!]|i was wrong|i made a mistake"
@@ -21,6 +22,10 @@ _SECOND_THOUGHT = re.compile(
 )
 _REASSURANCE = re.compile(
     r"\b(?:yes|(?:that|it)(?:'s| is) (?:right|correct)|still (?:holds|stands))\b"
+)
+_CALLED_WRONG = re.compile(
+    r"[)']?(?:,? \(?which|,? (?:but|though|although) (?:that|this|it))(?:'s| is| was| would be)"
+    r"(?:(?:n't| not) (?:correct|right|the answer)|(?: \w+ly)? (?:wrong|incorrect))\b"
 )
 _TENTATIVE = (Stance.SUPPOSED, Stance.CONCEDED)
 _SENTENCE_REST = re.compile(r"[^.!?\n]{0,300}[.!']{0,2}")
@@ -35,12 +40,14 @@ class Reading:
     span: Span | None = None
 
 
-def final_verdict(claims: Sequence[Claim], text: str, choices: int, is_cut: bool) -> Reading | None:
+def final_verdict(
+    claims: Sequence[Claim], text: str, question: str, choices: int, is_cut: bool
+) -> Reading | None:
     """Return the reading that the claims add up to, or None if the text claims nothing."""
     standing: list[Claim] = []
     position, reconsidered = 0, False
-    for claim in claims:
-        reconsidered |= bool(standing and _SECOND_THOUGHT.search(text, position, claim.end))
+    for claim in claims[:-1] if _is_a_broken_loop(claims, text) else claims:
+        reconsidered |= bool(standing and SECOND_THOUGHT.search(text, position, claim.end))
         standing = _apply_claim(standing, claim, reconsidered)
         reconsidered &= claim not in standing
         position = claim.end
@@ -51,9 +58,18 @@ def final_verdict(claims: Sequence[Claim], text: str, choices: int, is_cut: bool
     last = standing[-1]
     if last.stance is Stance.UNFINISHED or (is_cut and _could_go_on(last, text, choices)):
         return _unresolved("cut off", last)
-    if _is_retracted(last, text):
+    is_disowned = _CALLED_WRONG.match(text, last.end) and not asks_for_the_wrong_one(question)
+    if is_disowned or _is_retracted(last, text):
         return _unresolved("cut off" if is_cut else "ambiguous", last)
     return _reading(standing)
+
+
+def _is_a_broken_loop(claims: Sequence[Claim], text: str) -> bool:
+    """Whether a reply says one thing again and again, and breaks off as it starts once more."""
+    if len(claims) < 3 or claims[-1].stance is not Stance.UNFINISHED:
+        return False
+    first, second, broken = claims[-3:]
+    return text[first.start : second.start] == text[second.start : broken.start]
 
 
 def _apply_claim(standing: list[Claim], claim: Claim, reconsidered: bool) -> list[Claim]:
@@ -105,7 +121,7 @@ def _could_go_on(claim: Claim, text: str, choices: int) -> bool:
 
 
 def _is_retracted(claim: Claim, text: str) -> bool:
-    second_thoughts = list(_SECOND_THOUGHT.finditer(text, claim.end))
+    second_thoughts = list(SECOND_THOUGHT.finditer(text, claim.end))
     return bool(second_thoughts) and not _REASSURANCE.search(text, second_thoughts[-1].end())
 
 

@@ -38,7 +38,7 @@ _LEAD_INS = {
     Stance.DECLARED: (
         rf"(?:answer|response|verdict|(?:{_BEST}|my|the(?= choice)) {_PICK})"
         rf"{_TOPIC}{_ASIDE} {_IS}\b",
-        rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?=[:=\n|\u2014-])",
+        rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?=[:\n|\u2014-])",
         rf"(?:i|we)(?:'d|'ll| would| will| must| have to|'m| am)?{_ASIDE} "
         rf"(?:{_CHOOSE}|lean(?:ing)? towards?)",
         r"(?:chang|revis|correct|updat)(?:e|ing)? my answer to\b",
@@ -48,6 +48,7 @@ _LEAD_INS = {
     Stance.IMPLIED: (
         r"(?:choice|option|label|index|prediction|selected|selection|solution|conclusion|response)"
         rf"{_FIELD_KIND}(?=:)",
+        rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?==)",  # it may be code
         rf"(?:choice|option) (?:that|which) {_FEW_WORDS} {_IS}\b",
         rf"{_BEST} {_PICK} ?(?=[:\n])",
         rf"(?:(?<![^\n])|(?<=\. )|(?<=so )|(?<=should )){_CHOOSE}",
@@ -68,7 +69,8 @@ LEAD_IN = re.compile(
 )
 # What may stand between a lead-in and the choice.
 BRIDGE = re.compile(
-    rf"(?:[ \n:=,|>\u2014{ANSWER_MARK}]|\.\.\.?|-(?!\d)|(?:{_ADVERB}|either|both|that(?! is))\b"
+    rf"(?:[ \n:=,|>\u2014{ANSWER_MARK}]|\.\.\.?|-(?!\d)"
+    rf"|(?:{_ADVERB}|either|both|that(?! is)|closest to)\b"
     r"|(?P<negation>not|neither)\b){0,12}"
 )
 # Phrases that come after the choice, and close its clause.
@@ -84,14 +86,26 @@ _PRAISES = (
 )
 PRAISE = re.compile(
     rf" (?:{'|'.join(_PRAISES)})"
-    r"(?= ?(?:$|[\n.,:;!(\u2014]|- |(?:because|since|as|here|too|given|for|to|among)\b))"
-)
-MARKED_RIGHT = re.compile(
-    r"[.:()\u2014\u2190-] ?(?:this (?:\w+ )?is )?(?:the )?(?:correct|right)"
-    r"(?: answer| choice)?(?=[.!)\n]|$)"
+    r"(?= ?(?:$|[\n.,:;!(\u2014]|- |(?:because|since|as|here|too|given|for|to|among)\b"
+    r"|(?(wrong)(?:and|so)\b|(?!))))"
 )
 BOTH = re.compile(r"(?:both|either) (?:options |choices |answers )?")
 ARE_VALID = re.compile(
     r" (?:are|is|seem|(?:could|can|may|might) be) (?:equally )?"
     r"(?:correct|right|valid|feasible|possible)\b"
 )
+NEGATIVE = re.compile(
+    r"n't\b|\b(?:not|cannot|never|no|except|false|incorrect|untrue|wrong|least|unlikely)\b"
+)
+_ASKS = re.compile(r"(?:[^.!?\n]|[.!](?=\S))+\?")
+
+
+def asks_for_the_wrong_one(question: str) -> bool:
+    """Whether a question is like "Which is NOT a metal?", so that a denial can be its answer."""
+    return bool(NEGATIVE.search(what_it_asks(question)))
+
+
+def what_it_asks(question: str) -> str:
+    """Return the question's last sentence with a question mark, or else its last sentence."""
+    end = question[-1000:].lower().replace("\u2019", "'").strip()
+    return str((_ASKS.findall(end) or re.split(r"[.!] |\n", end))[-1])
