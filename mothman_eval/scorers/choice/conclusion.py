@@ -1,7 +1,7 @@
 """Step 6: read a reply that never says "the answer is", yet singles out one choice.
 
-It may restate the question with a choice filled in, sum up its walk through the options, or mark
-one of them on the way. Whatever it singles out in these ways must be one and the same choice.
+It may restate the question with a choice filled in, open or close its walk through the options on
+one of them, or mark one on the way. All that it singles out must be one and the same choice.
 """
 
 import re
@@ -15,41 +15,51 @@ from mothman_eval.scorers.choice.verdict import SECOND_THOUGHT, Reading
 from mothman_eval.scorers.choice.wordings import NEGATIVE, what_it_asks
 
 LONGEST = 20_000
+Item = Sequence[Sentence]
+"""What a walk through the options says of one of them."""
+
+# A clause with one of these words may name a choice for another purpose than to pick it.
 _DOUBT = re.compile(
-    r"\?|\b(?:if|unless|whether|may|might|could|maybe|perhaps|possibl[ey]|also|too|either|another"
-    r"|tempting|trap|distractor|mistake\w*|misconception|confus\w+|people|some|others?|second|next"
-    r"|worst|weakest|rules? out|ruled out|eliminat(?:e|ed)|exclude|reject|discard|seems? at|at first"
-    r"|initial\w*|neither|none|nor|sometimes|often|partly|partially|almost|nearly)\b"
+    r"\b(?:unless|whether|may|might|could|maybe|perhaps|possibl[ey]|also|too|either|another|neither"
+    r"|none|nor|tempting|trap|distractor|mistake\w*|misconception|confus\w+|people|some|others?"
+    r"|worst|weakest|rules? out|ruled out|eliminat(?:e|ed)|exclude|reject|discard|drop|avoid"
+    r"|at first|initial(?:ly)?(?! test)|obvious|intuitive|naive|popular|sometimes|often|part(?:ial)?ly"
+    r"|almost|nearly|than|unlike|versus|instead|such as|note|remember|runner-up|close second"
+    r"|second.\w+|next(?! step)|let's|let me|start|begin|consider|look|turn|first(?:,| up| is))\b"
+    # Steps 3 to 5 have already turned down any such claim.
+    rf"|\b(?:last(?:ly)?|finally|according to|between)\b|\banswer(?: is|:) {CHOICE}"
 )
 _GIVES_UP = re.compile(
     r"\b(?:i(?:'m| am)? (?:\w+ )?(?:cannot|can't|don't|do not|not sure|unsure|unable|no idea)"
-    r"|none of|no (?:option|choice|answer)|neither|not (?:among|listed|an option)|equally|ambiguous)\b"
+    r"|none of|no (?:option|choice|answer)|neither|not (?:among|listed|an option)|equally"
+    r"|ambiguous|depend(?:s|ing))\b"
 )
-_TAKES_BACK = re.compile(r"\b(?:that|this)(?:'s| is| was) (?:a mistake|wrong|incorrect|not)\b")
+_TAKES_BACK = re.compile(
+    r"^(?:but |however, |no, )?(?:that|this)(?:'s| is| was) (?:a mistake|wrong|incorrect|not)\b"
+)
 _CLAUSE_BREAK = re.compile(
-    r"[;\u2014]| - |,? (?=(?:while|whereas|because|since|although|though|but|so|unlike)\b)"
-    r"|, (?=(?:as|which|with|and|making)\b)"
+    r"[;\u2014]| - |,? (?=(?:while|whereas|because|since|although|though|but|yet|so|unlike)\b)"
+    r"|, (?=(?:as|which|with|and|making|then)\b)"
 )
-_SO = r"(?:so|therefore|thus|hence|consequently|overall|conclu\w+|in short|in summary|on balance)"
-_IS = r"(?:\b(?:is|are|was|were|be|it's)(?: \w+){0,2}:?|:)"
-_ENDS = r"(?:[.!]?$|[,:] | \()"
-_FITS = r"(?:likely|appropriate|accurate|suitable|plausible|fitting|reasonable|correct)"
-# Wordings that pick a choice when they open or close a reply, and often only describe one within it.
-_SUMS_UP = re.compile(
-    rf"\b(?:{_SO}|best|most {_FITS}|only|exception|pick)\b.*{_IS} {CHOICE}{_ENDS}"
-    rf"|\b{_SO}\b.*(?:\b(?:should|must|will)\b.*|[,:]) {CHOICE}{_ENDS}"
-    rf"|\b(?:only|(?:you|we)(?:'d| would)? want|looking for|left with|settled on|fits) {CHOICE}"
-    rf"|{CHOICE},? (?:it is[.!]|wins?\b|fits\b|(?:is |was )?the (?:only (?:one|option|choice)|exception"
-    rf"|odd one out|answer|one (?:that|to|we)|(?:best|correct|right|intended) \w+|(?:most|least) {_FITS}))"
-    rf"|\b(?:{_SO}|conclude that),? {CHOICE} is the\b"
+_OBJECTION = re.compile(rf"{CHOICE}.*\b(?:but|yet|however|until)\b")
+_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite|since|as|because)\b[^,]*, ")
+# Words that say that a sentence decides something.
+_DECIDES = re.compile(
+    r"\b(?:so|therefore|thus|hence|consequently|overall|conclu\w+|in short|in summary|on balance"
+    r"|best|most|least|\w{3,}est|only|exception|odd one|pick|should|must|want|looking for|leaves"
+    r"|left with|remaining|settled|wins?|fits|correct|right|intended|answer|the one|it is[.!])"
 )
-_NAMES_IT = re.compile(rf"{_IS} {CHOICE}{_ENDS}|^{CHOICE}[.!]?$")
-_STARTS_ITEM = re.compile(rf"[\W\ue002\ue003]*(?:\d+\. )?(?:is it |in |not )?{CHOICE}")
+# Where a choice stands in a clause that gives it as the answer.
+_AS_THE_ANSWER = re.compile(
+    rf"\w.* {CHOICE}(?: \w+)?(?:[.!]?$|[,:] | \(| (?:from|in|for|due)\b)"
+    rf"|{CHOICE},? (?:(?:is|was|are|as|would be|seems) )?(?:\w+ly )?(?:the|our|my)\b"
+    rf"|\bonly {CHOICE}|{CHOICE},? (?:it is[.!]|wins?\b|fits\b)"
+)
+_STARTS_ITEM = re.compile(rf"[\W{TICK_MARK}{CROSS_MARK}]*(?:\d+\. )?(?:is it |in |not )?{CHOICE}")
 _PICKS_ITEM = re.compile(
     r"\b(?:(?:this|that|it)(?: one| option| choice)? is|making it|and is) (?:the|our|my) "
     r"(?:(?:correct|right|best) (?:answer|choice|option|one)|answer|exception"
-    r"|one (?:we want|to choose))"
-    r"|\W correct answer\W*$"
+    r"|one (?:we want|to choose))|\W correct answer\W*$"
 )
 _MARK = r"{sign}|(?:^|[:|(\u2014\u2190-] ?|\b(?:is|{CHOICE}) )(?:{words})(?= ?[.,:;!|)\u2014]| -|$)"
 _YES = re.compile(_MARK.format(sign=TICK_MARK, words="yes|correct|true|right", CHOICE=CHOICE))
@@ -80,66 +90,19 @@ def conclusion(
     asked, items = what_it_asks(question), _items(sentences)
     picks = [
         *_restated(sentences, asked),
-        *_summed_up(sentences, items, asked),
-        *_marked(items, asked),
-    ]
+        *_opened(sentences, asked),
+        *_closed(sentences, items, asked),
+        *(_pick_of(item) for item in items if _has(_PICKS_ITEM, item)),
+    ] or list(_marked(items, asked))
     if len(indexes := {index for pick in picks for index in pick.indexes}) != 1:
         return None
     last = max(picks, key=lambda pick: pick.span)
-    if _is_withdrawn(last, sentences, items):
+    if _is_withdrawn(last, sentences, items, asked):
         return None
     return Reading(index, span=last.span) if (index := indexes.pop()) < len(choices) else None
 
 
-def _is_withdrawn(
-    pick: _Pick, sentences: Sequence[Sentence], items: Sequence[Sequence[Sentence]]
-) -> bool:
-    """Whether the reply goes on to give up or to think again. It may reject other items."""
-    others = [s for item in items if item[0].references[0].indexes != pick.indexes for s in item]
-    return any(
-        _GIVES_UP.search(each.outline)
-        or (each not in others and _TAKES_BACK.search(each.outline))
-        or (each not in others and each.span > pick.span and SECOND_THOUGHT.search(each.outline))
-        for each in sentences
-        if each.span[0] >= pick.span[0]
-    )
-
-
-def _clauses(sentence: Sentence) -> Iterator[tuple[str, Reference]]:
-    """Yield each clause that names a choice just once, and does so without doubt."""
-    references, is_open = list(sentence.references), "if " in sentence.outline
-    for clause in _CLAUSE_BREAK.split(sentence.outline):
-        own = [references.pop(0) for _ in range(clause.count(CHOICE))]
-        if len(own) == 1 and not is_open and not sentence.outline.endswith("?"):
-            yield clause.strip(), own[0]
-
-
-def _is_doubted(clause: str, asked: str) -> bool:
-    doubts = set(_DOUBT.findall(clause)) - set(_DOUBT.findall(asked))
-    return bool(doubts or (NEGATIVE.search(clause) and not NEGATIVE.search(asked)))
-
-
-def _stems(text: str) -> set[str]:
-    kept = (word for word in words(NEGATIVE.sub(" not ", text)) if word not in _FILLER)
-    return {
-        word.removesuffix("s").removesuffix("ed").removesuffix("e")[:_STEM_LENGTH] for word in kept
-    }
-
-
-def _restated(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
-    """Find clauses that are the question's own words and a choice: "The metal is copper"."""
-    wanted = _stems(asked)
-    needed = _stems(" ".join([*filter(_DEGREE.fullmatch, words(asked)), *NEGATIVE.findall(asked)]))
-    for sentence in sentences:
-        for clause, reference in _clauses(sentence):
-            said = _stems(re.sub(rf"(?<={CHOICE}), .*", "", clause))
-            shared = len(said & wanted)
-            restates = shared and 2 * shared >= len(wanted) and 4 * shared >= 3 * len(said)
-            if restates and needed <= said and not _is_doubted(clause, asked):
-                yield _Pick(reference.indexes, sentence.span)
-
-
-def _items(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
+def _items(sentences: Sequence[Sentence]) -> list[Item]:
     """Return the walk through the options: for each, the sentences from where it is taken up."""
     items: dict[frozenset[int], list[Sentence]] = {}
     item: list[Sentence] = []
@@ -153,40 +116,117 @@ def _items(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
     return list(items.values()) if len(items) > 1 else []
 
 
-def _summed_up(
-    sentences: Sequence[Sentence], items: Sequence[Sequence[Sentence]], asked: str
-) -> Iterator[_Pick]:
-    """Find a pick in the reply's first sentence, or in the last that names a choice."""
-    naming = [each for each in sentences if each.references and "if " not in each.outline]
-    heads = [item[0] for item in items]
-    for sentence in (each for each in (*sentences[:1], *naming[-1:]) if each not in heads):
-        earlier = (
-            r.indexes for each in naming if each.span < sentence.span for r in each.references
-        )
-        named = frozenset[int]().union(*earlier)
-        for clause, reference in _clauses(sentence):
-            # "The last is (D) Wool" may only go on with the walk, unless it returns to that choice.
-            is_plain = reference.has_label and reference.has_text and _NAMES_IT.search(clause)
-            is_pick = _SUMS_UP.search(clause) or (
-                is_plain and (reference.indexes <= named or len(naming) == 1)
-            )
-            if is_pick and not _is_doubted(clause, asked):
+def _clauses(sentence: Sentence, asked: str) -> Iterator[tuple[str, Reference]]:
+    """Yield each clause that names just one choice, and does so without doubt."""
+    outline = sentence.outline
+    if "if " in outline or outline.endswith("?") or _OBJECTION.search(outline):
+        return
+    conceded = found[0] if (found := _CONCESSION.match(outline)) else ""
+    references = list(sentence.references[conceded.count(CHOICE) :])
+    for clause in _CLAUSE_BREAK.split(outline.removeprefix(conceded)):
+        own = [references.pop(0) for _ in range(clause.count(CHOICE))]
+        doubts = set(_DOUBT.findall(clause)) - set(_DOUBT.findall(asked))
+        is_denied = NEGATIVE.search(clause) and not NEGATIVE.search(asked)
+        if len({each.indexes for each in own}) == 1 and not doubts and not is_denied:
+            yield clause.strip(), max(own, key=lambda each: each.has_label)
+
+
+def _stems(text: str) -> set[str]:
+    kept = (word for word in words(NEGATIVE.sub(" not ", text)) if word not in _FILLER)
+    return {re.sub(r"(?:ed|es?|s)$", "", word)[:_STEM_LENGTH] for word in kept}
+
+
+def _restated(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
+    """Find clauses that are the question's own words and a choice: "The metal is copper"."""
+    wanted = _stems(asked)
+    needed = _stems(" ".join([*filter(_DEGREE.fullmatch, words(asked)), *NEGATIVE.findall(asked)]))
+    for sentence in sentences:
+        for clause, reference in _clauses(sentence, asked):
+            said = _stems(re.sub(rf"(?<={CHOICE}), .*", "", clause))
+            shared = len(said & wanted)
+            if (
+                shared
+                and 2 * shared >= len(wanted)
+                and 4 * shared >= 3 * len(said)
+                and needed <= said
+            ):
                 yield _Pick(reference.indexes, sentence.span)
 
 
-def _marked(items: Sequence[Sequence[Sentence]], asked: str) -> Iterator[_Pick]:
-    """Find the item that is called the answer, or the only one that is marked as right."""
-    by_mark: dict[bool, list[_Pick]] = {True: [], False: []}
-    for item in items:
-        pick = _Pick(item[0].references[0].indexes, (item[0].span[0], item[-1].span[1]))
-        outlines = [each.outline for each in item if "if " not in each.outline]
-        if any(map(_PICKS_ITEM.search, outlines)):
-            yield pick
-        is_yes, is_no = (any(map(mark.search, outlines)) for mark in (_YES, _NO))
-        if is_yes != is_no:
-            by_mark[is_yes].append(pick)
+def _opened(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
+    """Find a choice that the reply gives in its first words, before it turns to any other."""
+    if not (first := next((each for each in sentences[:2] if each.references), None)):
+        return
+    for clause, reference in _clauses(first, asked):
+        is_in_full = reference.has_label and reference.has_text
+        if _is_bare(clause):
+            is_pick = is_in_full and 0 not in reference.indexes  # or else it heads the walk
+        else:
+            is_sure = is_in_full or (first is sentences[0] and _DECIDES.search(clause))
+            is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and clause[0] != CHOICE
+        if is_pick:
+            yield _Pick(reference.indexes, first.span)
+
+
+def _closed(sentences: Sequence[Sentence], items: Sequence[Item], asked: str) -> Iterator[_Pick]:
+    """Find a choice that the reply comes to once it has taken up all that it is going to."""
+    naming = [each for each in sentences if each.references]
+    named: set[int] = set()
+    closing: list[tuple[Sentence, frozenset[int]]] = []
+    for sentence in naming:
+        indexes = {index for reference in sentence.references for index in reference.indexes}
+        if not indexes <= named:
+            closing.clear()
+        returns = indexes <= named and sentence is naming[-1]
+        if returns or not any(sentence in item for item in items):
+            closing.append((sentence, frozenset(named)))
+        named |= indexes
+    for sentence, earlier in closing:
+        for clause, reference in _clauses(sentence, asked):
+            # "Then there is (D) Wool" may only go on with the walk, and so needs one sign more.
+            signs = (
+                reference.indexes < earlier or (len(naming) == 1 and reference.has_text),
+                reference.has_label,
+                bool(earlier and _stems(clause) & _stems(asked)),
+            )
+            is_sure = sum(signs) > 1 or (any(signs) and _DECIDES.search(sentence.outline))
+            if is_sure and (_AS_THE_ANSWER.search(clause) or (_is_bare(clause) and signs[0])):
+                yield _Pick(reference.indexes, sentence.span)
+
+
+def _is_bare(clause: str) -> bool:
+    return clause.rstrip(".!") == CHOICE
+
+
+def _marked(items: Sequence[Item], asked: str) -> Iterator[_Pick]:
+    """Find the only item that is marked as right."""
+    right = [item for item in items if _has(_YES, item) and not _has(_NO, item)]
+    wrong = [item for item in items if _has(_NO, item) and not _has(_YES, item)]
     if not NEGATIVE.search(asked):
-        yield from by_mark[True] if len(by_mark[True]) == 1 else ()
-    elif sum(map(len, by_mark.values())) == len(items) > 2:
+        yield from map(_pick_of, right if len(right) == 1 else ())
+    elif len(right) + len(wrong) == len(items) > 2:
         # A tick may mean "true" or "the answer" here, but either way one item differs.
-        yield from (picks[0] for picks in by_mark.values() if len(picks) == 1)
+        yield from (_pick_of(each[0]) for each in (right, wrong) if len(each) == 1)
+
+
+def _has(mark: re.Pattern[str], item: Item) -> bool:
+    return any(mark.search(each.outline) for each in item if "if " not in each.outline)
+
+
+def _pick_of(item: Item) -> _Pick:
+    return _Pick(item[0].references[0].indexes, (item[0].span[0], item[-1].span[1]))
+
+
+def _is_withdrawn(
+    pick: _Pick, sentences: Sequence[Sentence], items: Sequence[Item], asked: str
+) -> bool:
+    """Whether the reply goes on to give up, or to reject its pick. It may reject other items."""
+    others = [each for item in items if _pick_of(item).indexes != pick.indexes for each in item]
+    rest = [each for each in sentences if each.span[0] >= pick.span[0]]
+    later = [each for each in rest[1:] if each not in others]
+    own = [each for item in items for each in item if each in later]
+    return (
+        any(_GIVES_UP.search(each.outline) for each in rest)
+        or any(_TAKES_BACK.search(s.outline) or SECOND_THOUGHT.search(s.outline) for s in later)
+        or (_has(_NO, own) and not NEGATIVE.search(asked))
+    )

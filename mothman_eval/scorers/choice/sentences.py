@@ -11,17 +11,18 @@ from mothman_eval.scorers.choice.own_words import strip_markup
 
 CHOICE = "\ue004"
 """Stands for a choice in a sentence's outline."""
-_NOUN = rf"(?i:{NOUN}|statement|sentence)"
+_NOUN = rf"(?i:(?:{NOUN}|statement|sentence|solution)s?)"
 # A label with no bracket or noun must stand where a vitamin's letter or a quantity would not.
 _BEFORE_A_LABEL = re.compile(
     r"(?:\A|[]\n.,:;|=\u2014\ue002\ue003-] ?|\b(?:is|be|was|it's|only|so|hence|thus|therefore|that"
-    r"|but|and|or|not|with|on|out|fits|while|makes|balance) )\Z",
+    r"|but|and|or|not|with|on|out|fits|while|since|between|makes|balance) )\Z",
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(
     r" ?(?:\Z|[^\w ])| (?:is|are|was|and|or|it is|both|all|\w+(?<![su])s(?= (?:the|a|an|all"
-    r"|both|this|best|every|exactly)\b))\b"
+    r"|both|this|best|every|exactly|from|\w+ly)\b))\b"
 )
+_BEFORE_ITS_TEXT = {True: (" ",), False: (". ", ": ", " (", " - ")}
 _SAME_CHOICE = re.compile(r"[ .,:=|(\u2014-]{0,4}")
 _ALTERNATIVE = re.compile(r"(?: \([^()\n]*\))?(?:,? (?:and|or|and/or|&) (?:maybe |also )?|, |/)")
 _SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\S))+[.!?]?")
@@ -76,7 +77,8 @@ def _references(
         rf"|(?P<noun2>{_NOUN} )?(?P<bare>[A-Z]|\d\d?)(?![\w%]|[.,:/'-]\w))"
     )
     parts = part_letters(question, choices)
-    for found in re.finditer(pattern, text):
+    every = list(re.finditer(pattern, text))
+    for found, following in zip(every, [*every[1:], None], strict=False):
         label = found["label"] or found["bare"] or ""
         if found["text"]:
             indexes = by_words.get(_bare_words(found["text"]), set())
@@ -84,8 +86,14 @@ def _references(
             yield Reference(found.span(), frozenset(indexes | also), bool(also), True)
         elif found["place"]:
             yield Reference(found.span(), frozenset({places[found["place"].lower()]}), True, False)
-        elif label.upper() in labels and label not in parts and _is_a_label(found):
-            yield Reference(found.span(), frozenset({labels[label.upper()]}), True, False)
+        elif (index := labels.get(label.upper())) is not None and label not in parts:
+            is_before_its_text = (
+                following
+                and text[found.end() : following.start()] in _BEFORE_ITS_TEXT[bool(found["close"])]
+                and index in by_words.get(_bare_words(following["text"] or ""), ())
+            )
+            if is_before_its_text or _is_a_label(found):
+                yield Reference(found.span(), frozenset({index}), True, False)
 
 
 def _bare_words(text: str) -> tuple[str, ...]:
@@ -114,7 +122,8 @@ def _merged(text: str, references: Iterator[Reference]) -> list[Reference]:
             agreed = last.indexes & new.indexes
             if _SAME_CHOICE.fullmatch(gap) and (agreed or not gap.strip()):
                 indexes = agreed or last.indexes | new.indexes
-                pairs[-1] = Reference((last.span[0], new.span[1]), indexes, True, True)
+                end = new.span[1] + ("(" in gap and text.startswith(")", new.span[1]))
+                pairs[-1] = Reference((last.span[0], end), indexes, True, True)
                 continue
         pairs.append(new)
     merged: list[Reference] = []
