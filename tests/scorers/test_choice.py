@@ -21,8 +21,9 @@ def rows(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
-# Both are model-written and model-labelled.
+# All are model-written and model-labelled.
 HARD = rows(Path(__file__).with_name("hard-replies.jsonl"))
+HARD += rows(Path(__file__).with_name("fault-replies.jsonl"))
 BLIND = rows(Path(__file__).with_name("blind-replies.jsonl"))
 
 

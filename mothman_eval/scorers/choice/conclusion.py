@@ -23,9 +23,10 @@ _DOUBT = re.compile(
     r"\b(?:unless|whether|may|might|could|maybe|perhaps|possibl[ey]|also|too|either|another|neither"
     r"|none|nor|tempting|trap|distractor|mistake\w*|misconception|confus\w+|people|some|others?"
     r"|worst|weakest|rules? out|ruled out|eliminat(?:e|ed)|exclude|reject|discard|drop|avoid"
-    r"|at first|initial(?:ly)?(?! test)|obvious|intuitive|naive|popular|sometimes|often|part(?:ial)?ly"
-    r"|almost|nearly|than|unlike|versus|instead|such as|note|remember|runner-up|close second"
-    r"|second.\w+|next(?! step)|let's|let me|start|begin|consider|look|turn|first(?:,| up| is))\b"
+    r"|at first|initial(?:ly)?(?! test)|obvious|intuitive|naive|popular|sometimes|often"
+    r"|part(?:ial)?ly|almost|nearly|than|unlike|versus|instead|such as|note|remember|runner-up"
+    r"|close second|second.\w+|next(?! step)|let's|let me|start|begin|consider|look|turn"
+    r"|first(?:,| up| is))\b"
     # Steps 3 to 5 have already turned down any such claim.
     rf"|\b(?:last(?:ly)?|finally|according to|between)\b|\banswer(?: is|:) {CHOICE}"
 )
@@ -46,8 +47,9 @@ _CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite|since|as|be
 # Words that say that a sentence decides something.
 _DECIDES = re.compile(
     r"\b(?:so|therefore|thus|hence|consequently|overall|conclu\w+|in short|in summary|on balance"
-    r"|best|most|least|\w{3,}est|only|exception|odd one|pick|should|must|want|looking for|leaves"
-    r"|left with|remaining|settled|wins?|fits|correct|right|intended|answer|the one|it is[.!])"
+    r"|best|most|least|\w{3,}est|only|exception|odd one|pick|should|must|wants?|looking for"
+    r"|leaves|left with|remaining|settled|wins?|fits|correct|right|intended|answers?|the one"
+    r"|it is(?=[.!]))\b"
 )
 # Where a choice stands in a clause that gives it as the answer.
 _AS_THE_ANSWER = re.compile(

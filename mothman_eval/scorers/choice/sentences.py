@@ -86,7 +86,8 @@ def _references(
             yield Reference(found.span(), frozenset(indexes | also), bool(also), True)
         elif found["place"]:
             yield Reference(found.span(), frozenset({places[found["place"].lower()]}), True, False)
-        elif (index := labels.get(label.upper())) is not None and label not in parts:
+        elif label.upper() in labels and label not in parts:
+            index = labels[label.upper()]
             is_before_its_text = (
                 following
                 and text[found.end() : following.start()] in _BEFORE_ITS_TEXT[bool(found["close"])]
