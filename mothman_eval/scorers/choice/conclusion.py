@@ -22,11 +22,11 @@ Item = Sequence[Sentence]
 _DOUBT = re.compile(
     r"\b(?:unless|whether|may|might|could|maybe|perhaps|possibl[ey]|also|too|either|another|neither"
     r"|none|nor|tempting|trap|distractor|mistake\w*|misconception|confus\w+|people|some|others?"
-    r"|worst|weakest|rules? out|ruled out|eliminat(?:e|ed)|exclude|reject|discard|drop|avoid"
-    r"|at first|initial(?:ly)?(?! test)|obvious|intuitive|naive|popular|sometimes|often"
-    r"|part(?:ial)?ly|almost|nearly|than|unlike|versus|instead|such as|note|remember|runner-up"
-    r"|close second|second.\w+|next(?! step)|let's|let me|start|begin|consider|look|turn"
-    r"|first(?:,| up| is))\b"
+    r"|students|learners|beginners|worst|weakest|rules? out|ruled out|eliminat(?:e|ed)|exclude"
+    r"|reject|discard|drop|avoid|at first|initial(?:ly)?(?! test)|obvious|intuitive|naive|popular"
+    r"|sometimes|often|part(?:ial)?ly|almost|nearly|than|unlike|versus|instead|such as|note"
+    r"|remember|runner-up|close second|second.\w+|next(?! step)|let's|let me|start|begin|consider"
+    r"|look|turn|first(?:,| up| is))\b"
     # Steps 3 to 5 have already turned down any such claim.
     rf"|\b(?:last(?:ly)?|finally|according to|between)\b|\banswer(?: is|:) {CHOICE}"
 )
@@ -55,15 +55,20 @@ _DECIDES = re.compile(
 _AS_THE_ANSWER = re.compile(
     rf"\w.* {CHOICE}(?: \w+)?(?:[.!]?$|[,:] | \(| (?:from|in|for|due)\b)"
     rf"|{CHOICE},? (?:(?:is|was|are|as|would be|seems) )?(?:\w+ly )?(?:the|our|my)\b"
-    rf"|\bonly {CHOICE}|{CHOICE},? (?:it is[.!]|wins?\b|fits\b)"
+    rf"|\bonly {CHOICE}|{CHOICE},? (?:it is[.!]|wins?\b|fits\b|stands out|takes pr[ie])"
+    rf"|\bmakes {CHOICE} the\b"
 )
 _STARTS_ITEM = re.compile(rf"[\W{TICK_MARK}{CROSS_MARK}]*(?:\d+\. )?(?:is it |in |not )?{CHOICE}")
+_BULLET = re.compile(r"[-|] ")
 _PICKS_ITEM = re.compile(
     r"\b(?:(?:this|that|it)(?: one| option| choice)? is|making it|and is) (?:the|our|my) "
-    r"(?:(?:correct|right|best) (?:answer|choice|option|one)|answer|exception"
-    r"|one (?:we want|to choose))|\W correct answer\W*$"
+    r"(?:(?:correct|right|best|safest|strongest) (?:answer|choice|option|one)|answer|exception"
+    r"|one (?:(?:we|you) want|to choose))|\W correct answer\W*$"
 )
-_MARK = r"{sign}|(?:^|[:|(\u2014\u2190-] ?|\b(?:is|{CHOICE}) )(?:{words})(?= ?[.,:;!|)\u2014]| -|$)"
+_MARK = (
+    r"{sign}|(?:^|[:|(\u2014\u2190-] ?|\b(?:is|{CHOICE}) )(?:also )?(?:{words})"
+    r"(?= ?[.,:;!|)\u2014]| -|$| too\b| as well)"
+)
 _YES = re.compile(_MARK.format(sign=TICK_MARK, words="yes|correct|true|right", CHOICE=CHOICE))
 _NO = re.compile(_MARK.format(sign=CROSS_MARK, words="no|incorrect|false|wrong", CHOICE=CHOICE))
 _FILLER = frozenset(
@@ -180,7 +185,7 @@ def _closed(sentences: Sequence[Sentence], items: Sequence[Item], asked: str) ->
         if not indexes <= named:
             closing.clear()
         returns = indexes <= named and sentence is naming[-1]
-        if returns or not any(sentence in item for item in items):
+        if returns or not (_is_listed(sentence) or any(sentence in item for item in items)):
             closing.append((sentence, frozenset(named)))
         named |= indexes
     for sentence, earlier in closing:
@@ -194,6 +199,10 @@ def _closed(sentences: Sequence[Sentence], items: Sequence[Item], asked: str) ->
             is_sure = sum(signs) > 1 or (any(signs) and _DECIDES.search(sentence.outline))
             if is_sure and (_AS_THE_ANSWER.search(clause) or (_is_bare(clause) and signs[0])):
                 yield _Pick(reference.indexes, sentence.span)
+
+
+def _is_listed(sentence: Sentence) -> bool:
+    return sentence.starts_line and bool(_BULLET.match(sentence.outline))
 
 
 def _is_bare(clause: str) -> bool:

@@ -49,6 +49,7 @@ _ALTERNATIVE = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(r" (?:is|was|would|seems|fails|does|doesn't|isn't|cannot)\b", re.IGNORECASE)
+_VARIABLE = re.compile(r"[k-z] = ")
 _PART = re.compile(r"(?<![\w)])\(?([a-h])\)")
 _LIST_ITEM = re.compile(
     rf"(?:^|(?<=[.;:] ))(?:- )?(?P<start>)(?P<noun>{NOUN} )?\(?(?P<label>{LABEL}) ?(?P<mark>.?)",
@@ -113,6 +114,9 @@ class Mentions:
 
     def _single_mention(self, position: int) -> Mention | None:
         label, quoted = self._label(position), self._quoted(position)
+        variable = _VARIABLE.match(self._text, position)
+        if variable and label and label.indexes == {OUT_OF_RANGE} and not quoted:
+            return self._quoted(variable.end()) or label
         if label and quoted and quoted.end <= label.end + 1:
             # "3" is a label and also a choice's text, until the reply says which it means.
             glossed = self._with_its_text(label)

@@ -15,11 +15,11 @@ _NOUN = rf"(?i:(?:{NOUN}|statement|sentence|solution)s?)"
 # A label with no bracket or noun must stand where a vitamin's letter or a quantity would not.
 _BEFORE_A_LABEL = re.compile(
     r"(?:\A|[]\n.,:;|=\u2014\ue002\ue003-] ?|\b(?:is|be|was|it's|only|so|hence|thus|therefore|that"
-    r"|but|and|or|not|with|on|out|fits|while|since|between|makes|balance) )\Z",
+    r"|but|and|or|not|with|on|out|fits|while|since|between|makes|balance|want|need) )\Z",
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(
-    r" ?(?:\Z|[^\w ])| (?:is|are|was|and|or|it is|both|all|\w+(?<![su])s(?= (?:the|a|an|all"
+    r" ?(?:\Z|[^\w ])| (?:is|are|was|and|or|the|it is|both|all|\w+(?<![su])s(?= (?:the|a|an|all"
     r"|both|this|best|every|exactly|from|\w+ly)\b))\b"
 )
 _BEFORE_ITS_TEXT = {True: (" ",), False: (". ", ": ", " (", " - ")}

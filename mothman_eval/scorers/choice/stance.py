@@ -36,6 +36,7 @@ _TENTATIVE = re.compile(
     r"|alternative|second.best|next|(?<!best )(?<!only )possible)(?: \w+)? $"
 )
 _CONDITION = re.compile(r"\b(?:if|otherwise|suppos(?:e|ing)|assume)\b|^(?:had|were) ")
+_ONE_CASE = re.compile(r"for (?!th(?:e|is|at|ese|ose)\b|me\b|your\b)[^,]+, $")
 _CONDITION_AFTER = re.compile(r",? (?:only )?(?:if|when|unless)\b")
 
 
@@ -71,6 +72,7 @@ def in_context(text: str, claim: Claim) -> Iterator[Claim]:
         (frame and not _OWN_VIEW.search(frame))
         or _TENTATIVE.search(clause)
         or _CONDITION.search(clause)
+        or (claim.stance is Stance.IMPLIED and _ONE_CASE.match(clause))
         or _CONDITION_AFTER.match(text, claim.end)
     )
     if not is_tentative:

@@ -17,6 +17,7 @@ SECOND_THOUGHT = re.compile(
     r"(?:^|[.!?,\u2014(] ?|- |\bbut )(?:wait(?=[,.!\u2014]| no\b| a | -)|hold on|scratch that"
     r"|correction\b|edit:|actually\b|no,|oops|sorry\b|on (?:second thought|reflection)"
     r"|(?:that|this)(?:'s| is| was) (?:wrong|not right)[.,!]|i was wrong|i made a mistake"
+    r"|i (?:withdraw|retract|take (?:it|that) back)"
     r"|let me (?:re-?(?:consider|think|check|evaluate)|think again))",
     re.MULTILINE,
 )

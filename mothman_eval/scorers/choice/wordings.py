@@ -51,7 +51,7 @@ _LEAD_INS = {
         rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?==)",  # it may be code
         rf"(?:choice|option) (?:that|which) {_FEW_WORDS} {_IS}\b",
         rf"{_BEST} {_PICK} ?(?=[:\n])",
-        rf"(?:(?<![^\n])|(?<=\. )|(?<=so )|(?<=should )){_CHOOSE}",
+        rf"(?:(?<![^\n])|(?<=\. )|(?<=so )|(?<=should )){_CHOOSE}(?!.{{0,200}} from\b)",  # not SQL
         r"i(?: think it's| think it is| believe it's| believe it is|'d say| would say| meant?)\b",
         r"the (?:closest|best) is\b",
         r"(?:that|which|this) leaves(?: us with| only)?",
@@ -86,7 +86,7 @@ _PRAISES = (
 )
 PRAISE = re.compile(
     rf" (?:{'|'.join(_PRAISES)})"
-    r"(?= ?(?:$|[\n.,:;!(\u2014]|- |(?:because|since|as|here|too|given|for|to|among)\b"
+    r"(?= ?(?:$|[\n.,:;!(\u2014]|- |(?:because|since|as|here|too|just|given|for|to|among)\b"
     r"|(?(wrong)(?:and|so)\b|(?!))))"
 )
 BOTH = re.compile(r"(?:both|either) (?:options |choices |answers )?")
