@@ -107,6 +107,20 @@ def test_the_start_of_a_longer_choice_is_not_the_shorter_one():
     assert [read(f"The answer is {each}.", choices).label for each in endings] == [0, 1, None]
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("The answer is x = 7.", 2),
+        ("So the trip lasts an hour.", 0),
+        ("So the trip lasts half an hour.", None),
+        ("Option B says that the trip lasts long.", None),
+    ],
+)
+def test_a_choice_in_a_sentence_counts_only_as_its_whole_answer(text, label):
+    choices = ["An hour", "A day", "7"]
+    assert read_reply(Reply(text), choices, "A", "How long does the trip last?").label == label
+
+
 def test_a_restated_question_is_ours_and_another_is_invented():
     assert read(f"Let us see.\n**Question:** {QUESTION}\nThe answer is 1").label == 1
     assert read("Let us see.\n**Question:** How deep is a well?\nThe answer is 1").label is None

@@ -27,6 +27,7 @@ _DOUBT = re.compile(
     r"|sometimes|often|part(?:ial)?ly|almost|nearly|than|unlike|versus|instead|such as|note"
     r"|remember|runner-up|close second|second.\w+|next(?! step)|let's|let me|start|begin|consider"
     r"|look|turn|first(?:,| up| is))\b"
+    rf"|\b(?:suggests|states|says|claims|proposes)\b|\b(?:half|twice|over|under) {CHOICE}"
     # Steps 3 to 5 have already turned down any such claim.
     rf"|\b(?:last(?:ly)?|finally|according to|between)\b|\banswer(?: is|:) {CHOICE}"
 )

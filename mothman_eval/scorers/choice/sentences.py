@@ -71,7 +71,7 @@ def _references(
     longest_first = sorted(filter(None, by_words), key=len, reverse=True)
     texts = "|".join(r"[^\w\n]{1,4}".join(map(re.escape, each)) for each in longest_first)
     pattern = (
-        rf"(?<![\w.-])(?:(?i:the (?P<place>{'|'.join(places)}) (?:option|choice|one))"
+        rf"(?<![\w.-])(?:(?i:the (?P<place>{'|'.join(places)}) (?:option|choice))"
         rf"|(?P<noun>{_NOUN} )?(?P<open>\()?(?P<label>[A-Za-z]|\d\d?)(?P<close>\))"
         rf"|(?i:{_ARTICLE}(?P<text>{texts or '(?!)'}))(?![\w%]|[.,/]\d)"
         rf"|(?P<noun2>{_NOUN} )?(?P<bare>[A-Z]|\d\d?)(?![\w%]|[.,:/'-]\w))"
