@@ -75,6 +75,8 @@ def load_cases(
     if labels_as is not None:
         flag = labels_as_flag(settings_with(labels_as=labels_as))
     roles = settings.columns if column else {}
+    if any(isinstance(each, Case) and each.passage for each in given):
+        roles = {"context": "context"}
     whole = any(map(_was_read_whole, given)) or settings.whole_questions
     return _warned(cases_in_memory(records, "cases", "the rows", flag, roles, whole))
 

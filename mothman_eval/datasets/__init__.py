@@ -6,13 +6,12 @@ then, so that its requests stay the same. Any other is read whole.
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.datasets.answers import LabelsAsFlag
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.datasets.flat import read_flat
-from mothman_eval.datasets.names import CASES
+from mothman_eval.datasets.names import CASES, NO_COLUMN
 from mothman_eval.datasets.names import CASES_FORMAT as CASES_FORMAT
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.faults import Faults
@@ -67,7 +66,7 @@ def _case_set(
     roles: Mapping[str, str],
     whole: bool | None,
 ) -> CaseSet:
-    if not whole and roles.get("context", "none") == "none":
+    if not whole and roles.get("context", NO_COLUMN) == NO_COLUMN:
         with suppress(MothmanError):  # reading it whole names any fault
             table = _with_first_names(read, faults := Faults(file, most=1), roles)
             return read_flat(table, name, faults, flag, roles, warns=whole is None)
@@ -85,7 +84,7 @@ def _with_first_names(read: _Read, faults: Faults, roles: Mapping[str, str]) -> 
         return read(CASES, faults)
     from mothman_eval.datasets.columns import Columns, layout_for, standardize
 
-    table = read(replace(layout_for(roles), as_first_release=True), faults)
+    table = read(layout_for(roles), faults)
     if not table.has_header:
         raise MothmanError("The first release needs a header.")
     standardize(table.rows, Columns(table.rows, faults.file).named(roles))

@@ -118,8 +118,9 @@ def _read_answers(
     texts = (str(row.record.get(key)) for (row, _), key in zip(rows, columns, strict=True))
     # Choices may be named 1 to 4 while the labels count from 0. Then a 1 is no name either.
     has_other_numbers = any(
-        "1" in choices.names and text.isdecimal() and text not in choices.names
+        text.isdecimal() and text not in choices.names and text not in choices.texts
         for (_, choices), text in zip(rows, texts, strict=True)
+        if choices.is_lenient and "1" in choices.names
     )
 
     def read(cell: tuple[tuple[Fields, Choices], str]) -> _AnswerCell:

@@ -30,7 +30,7 @@ def choices_in_cell(cell: Value, beside: Value, row: Fields, tidy: Tidy) -> Choi
     if isinstance(cell, Record) and isinstance(texts := _first_of(cell, _TEXT_KEYS), list):
         beside, cell = _first_of(cell, _NAME_KEYS), texts
     elif isinstance(cell, Record) and _are_scores(scores := list(cell.values())):
-        if not (may_be_names and all(len(key) == 1 for key in cell)):
+        if not ((may_be_names or "choices" in row.record) and all(len(key) == 1 for key in cell)):
             cell, beside, may_be_names = [*map(cell.as_typed, cell)], scores, False
     elif isinstance(cell, list) and cell and all(isinstance(each, Record) for each in cell):
         records = [each for each in cell if isinstance(each, Record)]
@@ -41,7 +41,7 @@ def choices_in_cell(cell: Value, beside: Value, row: Fields, tidy: Tidy) -> Choi
     beside = _parsed(beside) if isinstance(beside, str) else beside
     if not isinstance(beside, list) or len(beside) != len(choices.texts):
         return choices
-    if _are_scores(beside) and not (may_be_names and beside == ["0", "1"]):
+    if _are_scores(beside) and not (may_be_names and beside in (["0", "1"], ["1", "0"])):
         return choices._replace(right=_best_scored(choices.texts, beside, row))
     return choices._replace(names={str(name): index for index, name in enumerate(beside)})
 

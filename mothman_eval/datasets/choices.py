@@ -33,17 +33,21 @@ class Choices(NamedTuple):
     """The file's own names for them, such as a label or a column's name, with their indexes."""
     right: int | None = None
     """The index of the right one, where the choices themselves tell it."""
+    is_lenient: bool = False
+    """Whether "(b)" will do for the name B. The first release took only the name itself."""
 
     def index_by_name(self, text: str) -> int | None:
-        bare = text.strip("().")
-        spellings = (text, record_key(text), bare.upper(), bare.lower()) if self.names else ()
+        spellings = [text, key] if len(key := record_key(text)) > 2 else [text]
+        if self.is_lenient and text not in self.texts:
+            spellings += key, text.strip("().").upper(), text.strip("().").lower()
         return next((self.names[each] for each in spellings if each in self.names), None)
 
 
 def read_choices(row: Fields, tidy: Tidy = clean) -> Choices:
     """Read the shapes of the first release."""
     if columns := choice_columns(row):
-        return in_columns({key: row.record[key] for key in columns}, row, tidy)
+        choices = in_columns({key: row.record[key] for key in columns}, row, tidy)
+        return choices._replace(names={key: n for key, n in choices.names.items() if len(key) > 2})
     cell = row.record.get("choices")
     choices = checked_choices(read_list(cell, row), row, tidy)
     if isinstance(cell, Record) and isinstance(names := cell.get("label"), list):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from mothman_eval.core import text_of
-from mothman_eval.datasets.names import CASES, CASES_FORMAT
+from mothman_eval.datasets.names import CASES, CASES_FORMAT, NO_COLUMN
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.records import Fields, Record, Value, record_key, typed_value
 from mothman_eval.files.tables import Layout, name_key
@@ -26,7 +26,7 @@ USUAL_NAMES = {
 }
 Column = tuple[str, ...]
 """The keys that lead from a row to a cell."""
-NO_COLUMN = "none"
+_TWO_WORDS = re.compile(r"[A-Za-z]+ [A-Za-z]+")
 _SHORT_LABELS = (re.compile(r"[A-Za-z]"), re.compile(r"-?\d{1,2}"))
 
 
@@ -57,9 +57,9 @@ class AnyColumns(Layout):
         if len(first) < 2 or 2 * (len(alike) + 1) <= len(rows):
             return False
         if self.is_numbered:
-            return True
+            return first not in (_numbers(0, len(first)), _numbers(1, len(first)))
         roles = [{self.column_for(cell) for cell in row} - {None} for row in rows]
-        if roles[0] or not any(map(is_prose, first)) or any(len(each) > 1 for each in roles):
+        if roles[0] or all(map(_may_be_a_name, first)) or any(len(each) > 1 for each in roles):
             return False
         for end in (0, -1):
             label, below = first[end], [row[end] for row in alike]
@@ -71,23 +71,37 @@ class AnyColumns(Layout):
         return False
 
 
+def _numbers(first: int, count: int) -> list[str]:
+    return [str(number) for number in range(first, first + count)]
+
+
+def _may_be_a_name(cell: str) -> bool:
+    return not is_prose(cell) or bool(_TWO_WORDS.fullmatch(cell))
+
+
 def is_prose(text: str) -> bool:
     """Whether a text has several words, or is in a script that needs no spaces."""
     return " " in text.strip() or not text.isascii()
 
 
-def layout_for(roles: Mapping[str, str]) -> Layout:
-    return AnyColumns(
+def layout_for(
+    roles: Mapping[str, str],
+    whole: bool = False,
+    kind: type[AnyColumns] = AnyColumns,
+    usual_names: Mapping[str, Sequence[str]] = USUAL_NAMES,
+) -> Layout:
+    return kind(
         "case",
         "cases",
         "question",
-        {**USUAL_NAMES, **names_in_settings(roles)},
+        {**usual_names, **_names_in_settings(roles)},
         newest_format=CASES_FORMAT,
+        as_first_release=not whole,
         is_numbered=roles.get("question", "").isdecimal(),
     )
 
 
-def names_in_settings(roles: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+def _names_in_settings(roles: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """Return the names that the `column` setting gives, by which a header can be known."""
     named = {role: name for role, name in roles.items() if name != NO_COLUMN}
     return {role: (name,) for role, name in named.items() if not name.isdecimal()}

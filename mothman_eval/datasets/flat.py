@@ -34,14 +34,15 @@ def read_flat(
     settings: Mapping[str, str],
     warns: bool,
 ) -> CaseSet:
-    cases = case_set_of(table, _question, name, faults, flag, "group" in settings)
+    is_grouped = "group" in settings
+    cases = case_set_of(table, _question, name, faults, flag, is_grouped)
     first = table.rows[0]
     names = {key: first.record.as_typed(key) for key in first.record}
     used: dict[str, list[str]] = {role: [] for role in CASES.roles.values()}
     for key in (key for key in CASES.roles if key in names):
         used[CASES.roles[key]].append(names[key])
     used["choices"] += (names[key] for key in choice_columns(first))
-    used["group"] = [names["group"]] if "group" in settings else []
+    used["group"] = [names["group"]] if is_grouped and "group" in names else []
     notes = []
     if not cases.is_labelled and "expected" in first.record:
         notes.append("If the answers are in the column expected, set column expected=expected.")

@@ -15,6 +15,7 @@ _OWN_MARK = re.compile(rf"{_NO_MARK}{_MARK}\s*(?P<text>\S.*)", re.DOTALL)
 _MARK_IN_TEXT = re.compile(rf"(?:(?P<starts_line>^[ \t]*+)|(?<=\s)){_NO_MARK}{_MARK}", re.MULTILINE)
 # As in "(a) only", where the mark names a statement of the question.
 _ABOUT_A_STATEMENT = re.compile(r"(?:only|alone)\W*$|[,&]|(?:and|or) \(?\w\)", re.IGNORECASE)
+_INITIAL = re.compile(r"\w+\.")
 _HEADING = re.compile(r"(?:answer )?(?:options|choices) ?:\Z", re.IGNORECASE)
 _ANSWER_CUE = re.compile(r"\s(?:answer|response) ?:\Z", re.IGNORECASE)
 
@@ -32,9 +33,17 @@ def without_own_marks(choices: Sequence[str]) -> tuple[list[str], list[str]] | N
         if not (mark := _OWN_MARK.match(choice)) or _ABOUT_A_STATEMENT.match(mark["text"]):
             return None
         marks.append(mark)
-    if sorted(map(_place, marks)) != list(range(len(marks))):
+    places, texts = list(map(_place, marks)), [mark["text"] for mark in marks]
+    if not may_be_initials(choices):
+        places.sort()
+    if places != list(range(len(marks))) or len(set(texts)) == 1:
         return None
-    return [mark["text"] for mark in marks], [mark["name"] for mark in marks]
+    return texts, [mark["name"] for mark in marks]
+
+
+def may_be_initials(choices: Sequence[str]) -> bool:
+    """Whether the choices start as "A. niger" or "1. Mai" do, which can be chance."""
+    return bool(_INITIAL.match(choices[0]))
 
 
 def split_choices(text: str) -> Split | None:

@@ -5,6 +5,9 @@ import re
 from mothman_eval.files.tables import ID_NAMES, Layout
 
 CASES_FORMAT = 1
+ROWS_TO_LOOK_AT = 200
+"""How many rows decide what a column holds, where its name does not."""
+NO_COLUMN = "none"
 # The first release's names. A column that has one is renamed, and that can never change.
 CASES = Layout(
     "case",
@@ -22,7 +25,6 @@ CASES = Layout(
     },
     exclusive=("label", "answer"),
     newest_format=CASES_FORMAT,
-    as_first_release=True,
     roles={
         "id": "id",
         "question": "question",

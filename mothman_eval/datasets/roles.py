@@ -13,14 +13,14 @@ from mothman_eval.datasets.columns import (
     Columns,
     cell_text,
     is_prose,
-    names_in_settings,
+    layout_for,
 )
 from mothman_eval.datasets.marks import split_choices
 from mothman_eval.datasets.names import (
     CASES,
-    CASES_FORMAT,
     CONTEXT_NAME,
     MORE_NAMES,
+    ROWS_TO_LOOK_AT,
     WRONG_ANSWER_NAME,
 )
 from mothman_eval.datasets.series import choice_columns, may_hold_a_choice
@@ -31,7 +31,6 @@ from mothman_eval.files.tables import Layout, Table, name_key
 Roles = dict[str, tuple[Column, ...]]
 """The columns of each role. A role is left out where the first release's names give it."""
 ANSWER: Column = ("answer",)
-_ROWS_TO_LOOK_AT = 200
 
 
 @dataclass(frozen=True)
@@ -49,14 +48,7 @@ def choice_layout(settings: Mapping[str, str]) -> Layout:
     names: dict[str, tuple[str, ...]] = {"id": (), **MORE_NAMES}
     for column, role in CASES.roles.items():
         names[role] += (column, *CASES.other_names[column])
-    return _ChoiceColumns(
-        "case",
-        "cases",
-        "question",
-        {**names, **names_in_settings(settings)},
-        newest_format=CASES_FORMAT,
-        is_numbered=settings.get("question", "").isdecimal(),
-    )
+    return layout_for(settings, whole=True, kind=_ChoiceColumns, usual_names=names)
 
 
 def find_roles(table: Table, columns: Columns, settings: Mapping[str, str]) -> Roles:
@@ -124,7 +116,7 @@ def adds_text(rows: Sequence[Fields], column: Column, question: Column) -> bool:
     """Whether a column has prose that is neither a part of the question nor a copy of it."""
     pairs = (
         (normalized(cell_text(row.record, column)), normalized(cell_text(row.record, question)))
-        for row in rows[:_ROWS_TO_LOOK_AT]
+        for row in rows[:ROWS_TO_LOOK_AT]
     )
     prose = ((text, asked) for text, asked in pairs if is_prose(text))
     adds = [text not in asked and not (asked and asked in text) for text, asked in prose]
@@ -144,7 +136,7 @@ def _nested_question(columns: Columns) -> Column | None:
 
 
 def _has_series(rows: Sequence[Fields]) -> bool:
-    return any(choice_columns(row, whole=True) for row in rows[:_ROWS_TO_LOOK_AT])
+    return any(choice_columns(row, whole=True) for row in rows[:ROWS_TO_LOOK_AT])
 
 
 def _right_and_wrong(columns: Columns) -> Roles:
@@ -156,7 +148,7 @@ def _right_and_wrong(columns: Columns) -> Roles:
 def _inside_question(rows: Sequence[Fields], columns: Columns, roles: Roles) -> Roles:
     """Take the choices from the question's text, if most answers name one of those found there."""
     question, expected = (_column_of(role, columns, roles) for role in ("question", "expected"))
-    sample = rows[:_ROWS_TO_LOOK_AT]
+    sample = rows[:ROWS_TO_LOOK_AT]
     pairs = ((cell_text(row.record, question), cell_text(row.record, expected)) for row in sample)
     if 2 * sum(starmap(_names_a_choice_inside, pairs)) > len(sample):
         return {"question": (question,), "choices": (question,)}

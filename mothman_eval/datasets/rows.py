@@ -43,6 +43,8 @@ class RowFormat:
     """Converts a cell to the scorer's kind of answer, or raises ValueError with the fault."""
     roles: Mapping[str, str] = field(default_factory=dict)
     slices: Sequence[str] = ()
+    whole: bool = False
+    """The setting whole-questions, which here only decides how bytes are decoded."""
 
     @property
     def is_function(self) -> bool:
@@ -51,9 +53,8 @@ class RowFormat:
 
 def load_rows(path: Path, form: RowFormat) -> Dataset[Row]:
     faults = Faults(display_path(path))
-    return _rows_of(
-        read_table(path, layout_for(form.roles), faults=faults), path.stem, faults, form
-    )
+    table = read_table(path, layout_for(form.roles, form.whole), faults=faults)
+    return _rows_of(table, path.stem, faults, form)
 
 
 def lacks_choices(path: Path, roles: Mapping[str, str] | None = None) -> bool:

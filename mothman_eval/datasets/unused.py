@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from mothman_eval.datasets.case import CaseSet
-from mothman_eval.datasets.names import EXPLANATION_NAME
+from mothman_eval.datasets.names import EXPLANATION_NAME, ROWS_TO_LOOK_AT
 from mothman_eval.errors import joined, listed
 from mothman_eval.files.records import record_key
 
 UNSEEN = "the model does not see"
 """Marks the notes that are about the paper's prompt. A template can use any column."""
-_ROWS_TO_LOOK_AT = 200
 _LETTERS_OF_A_PASSAGE = 40
 _MOST_NAMED = 30
 
@@ -25,7 +24,7 @@ def column_summary(names: Iterable[str], used: Mapping[str, Sequence[str]]) -> I
 
 def unseen_prose(cases: CaseSet, used: Mapping[str, Sequence[str]]) -> Iterator[str]:
     """Name each unused column that could be a passage, where the questions have none."""
-    sample = () if used.get("context") else cases.cases[:_ROWS_TO_LOOK_AT]
+    sample = () if used.get("context") else cases.cases[:ROWS_TO_LOOK_AT]
     taken = set(map(record_key, chain(*used.values())))
     for key in dict.fromkeys(key for case in sample for key in case.tags if key not in taken):
         passages = sum(_is_passage(case.tags.get(key, ""), case.question) for case in sample)

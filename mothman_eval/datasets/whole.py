@@ -1,6 +1,7 @@
 """Read multiple-choice questions whole: with their context, line breaks and every choice."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from mothman_eval.brainteaser import is_official_id
@@ -22,8 +23,8 @@ from mothman_eval.datasets.columns import (
     standardize,
     without_cell,
 )
-from mothman_eval.datasets.marks import split_choices
-from mothman_eval.datasets.names import CASES, WRONG_ANSWER_NAME
+from mothman_eval.datasets.marks import may_be_initials, split_choices
+from mothman_eval.datasets.names import CASES, ROWS_TO_LOOK_AT, WRONG_ANSWER_NAME
 from mothman_eval.datasets.questions import Question, case_set_of
 from mothman_eval.datasets.roles import ANSWER, Roles, find_roles, has_choices, require_question
 from mothman_eval.datasets.series import choice_columns
@@ -52,7 +53,7 @@ def read_whole(
     kept = {column[0] for each in read.values() for column in each if column != ANSWER}
     kept |= {key for key in columns.names if CASES.column_for(key) in read}
     standardize(table.rows, moved, kept)
-    reader = _Reader(read)
+    reader = _Reader(read, table.rows)
     cases = case_set_of(table, reader.question, name, faults, flag, bool(moved.get("group")))
     used = reader.used_columns(table.rows, moved, columns)
     notes = () if "context" in settings else unseen_prose(cases, used)
@@ -72,19 +73,20 @@ def _no_choices(columns: Columns) -> MothmanError:
 
 
 class _Reader:
-    def __init__(self, roles: Roles) -> None:
+    def __init__(self, roles: Roles, rows: Sequence[Fields]) -> None:
         self._question: Column = roles["question"][0] if "question" in roles else ("question",)
         self._context, self._choices = roles.get("context", ()), roles.get("choices", ())
         self._choice_names: dict[str, None] = {}
         self.remarks: dict[str, None] = {}
         """What was done to the choices, in order and once each."""
+        sample = rows[:ROWS_TO_LOOK_AT]
+        self._has_own_marks = 2 * sum(map(self._is_marked, sample)) >= len(sample)
 
     def question(self, row: Fields) -> Question:
         """Read a row, and take the cells that tell the right choice out of its record."""
         tidy = clean if is_official_id(row.text("id")) else with_lines_kept
         stem = tidy(_required(row, self._question))
-        columns = self._choices or [(key,) for key in choice_columns(row, whole=True)]
-        columns = columns or [("choices",)]
+        columns = self._choice_columns(row)
         self._choice_names |= dict.fromkeys(_name(row, each) for each in columns)
         if is_split := columns[0] == self._question:
             stem, choices = self._split(stem, row, tidy)
@@ -99,6 +101,7 @@ class _Reader:
         context = "\n\n".join(filter(None, (tidy(cell_text(row.record, c)) for c in self._context)))
         if "question" in used and (is_split or len(self._question) > 1):
             row.record["question"] = stem  # for templates, which get the choices apart
+        choices = choices._replace(is_lenient=True)
         return Question(row, stem, choices, used, context, may_count_from_one=len(columns) > 1)
 
     def used_columns(
@@ -118,15 +121,21 @@ class _Reader:
             used[role] += named if role not in moved else ()
         return used
 
+    def _choice_columns(self, row: Fields) -> Sequence[Column]:
+        return self._choices or [(k,) for k in choice_columns(row, whole=True)] or [("choices",)]
+
+    def _is_marked(self, row: Fields) -> bool:
+        with suppress(MothmanError):  # reported when the row is read
+            choices = _choices_in(self._choice_columns(row), row, clean)
+            return without_marks(choices) is not choices
+        return False
+
     def _listed(self, columns: Sequence[Column], row: Fields, tidy: Tidy) -> Choices:
-        if len(columns) > 1:
-            cells = {".".join(each): cell_at(row.record, each) for each in columns}
-            choices = in_columns(cells, row, tidy)
-        else:
-            cell = cell_at(row.record, columns[0])
-            choices = choices_in_cell(cell, row.record.get(_BESIDE_CHOICES), row, tidy)
+        choices = _choices_in(columns, row, tidy)
         if choices.right is not None:
             self.remarks["The right choice is the one with the highest score."] = None
+        if may_be_initials(choices.texts) and not self._has_own_marks:
+            return choices
         if (bare := without_marks(choices)) is not choices:
             self.remarks["The choices' own letters or numbers are taken off."] = None
         return bare
@@ -146,6 +155,13 @@ class _Reader:
         cells = [_required(row, ANSWER), *(each for c in wrong for each in _wrong_in(row, c))]
         self.remarks["The right answer stands among the wrong ones in a seeded order."] = None
         return in_seeded_order(checked_choices(cells, row, tidy), stem)
+
+
+def _choices_in(columns: Sequence[Column], row: Fields, tidy: Tidy) -> Choices:
+    if len(columns) > 1:
+        return in_columns({".".join(c): cell_at(row.record, c) for c in columns}, row, tidy)
+    cell = cell_at(row.record, columns[0])
+    return choices_in_cell(cell, row.record.get(_BESIDE_CHOICES), row, tidy)
 
 
 def _wrong_in(row: Fields, column: Column) -> Iterator[Value]:

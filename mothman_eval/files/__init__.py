@@ -53,7 +53,7 @@ def read_verbatim(path: Path) -> str:
     return _with_newlines(decode(read_bytes(path), display_path(path)).text).removeprefix("\ufeff")
 
 
-def decode_text(data: bytes, file: str, as_first_release: bool = False) -> Decoded:
+def decode_text(data: bytes, file: str, as_first_release: bool = True) -> Decoded:
     text, notes = decode(data, file, as_first_release)
     text = _with_newlines(text)
     if text.count("\0", 0, _BINARY_CHECK_LENGTH) > 2:

@@ -17,6 +17,7 @@ _NOT_WESTERN = re.compile(
     rb"\A(?:\xff\xfe|\xfe\xff|\xef\xbb\xbf)|[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}"
     rb"|[\xc0-\xff]{4}|[\x80-\x9f\xa1-\xff]{6}|[a-z][\x87\x88\x8a\x8e\x9f\xd5]"
 )
+_MISREAD_UTF8 = re.compile("\xc3[\xa0-\xbf]|\xe2\u20ac")
 _NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _AROUND_A_SAMPLE = 12
 
@@ -26,7 +27,7 @@ class Decoded(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def decode(data: bytes, file: str, as_first_release: bool = False) -> Decoded:
+def decode(data: bytes, file: str, as_first_release: bool = True) -> Decoded:
     """Decode UTF-8, or else what chardet detects. A note shows how any guess came out.
 
     `as_first_release` keeps the text that recorded requests were built from, even if garbled.
@@ -40,17 +41,22 @@ def decode(data: bytes, file: str, as_first_release: bool = False) -> Decoded:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise MothmanError(
-            f"{file}, line {line}: this is not text in one known encoding. Save the file as UTF-8."
-        ) from error
+        raise _no_one_encoding(file, data.count(b"\n", 0, error.start) + 1) from error
     if encoding.lower().startswith("utf"):
         return Decoded(text)
+    if mixed := _MISREAD_UTF8.search(text):
+        raise _no_one_encoding(file, text.count("\n", 0, mixed.start()) + 1)
     note = (
         f'{file} is not UTF-8, so it is read as {encoding}: "{_sample(text)}". '
         "If that looks garbled, save it as UTF-8."
     )
     return Decoded(text, (note,))
+
+
+def _no_one_encoding(file: str, line: int) -> MothmanError:
+    return MothmanError(
+        f"{file}, line {line}: this is not text in one known encoding. Save the file as UTF-8."
+    )
 
 
 def _detect(data: bytes) -> str:

@@ -59,7 +59,7 @@ class Layout:
     newest_format: int = 1
     may_map_ids: bool = False
     """Whether `id: value` pairs are a table too."""
-    as_first_release: bool = False
+    as_first_release: bool = True
     """Whether its bytes are decoded as in the first release."""
     roles: Mapping[str, str] = field(default_factory=dict)
     """The role of each column in the `column` setting, where that can name it."""
@@ -191,7 +191,9 @@ def _rows_in_mapping(top: Record, layout: Layout) -> Value:
     """Extract rows from a mapping without our wrapper, as people and pandas write them."""
     records = {key: value for key, value in top.items() if isinstance(value, Record)}
     wrapped = (top[key] for key in _WRAPPERS if _is_list_of_rows(top.get(key), layout))
-    if "question" not in top and (rows := next(wrapped, None)):
+    known = {layout.column_for(key) for key in top if key not in _WRAPPERS} - {None, "id"}
+    is_one_row = "question" in top or (layout.key_column in known and len(known) > 1)
+    if not is_one_row and (rows := next(wrapped, None)):
         return rows
     is_by_id = len(records) == len(top) and all(map(layout.has_key_column, records.values()))
     if not is_by_id and (layout.has_key_column(top) or "id" in top):

@@ -88,7 +88,8 @@ def row_format(settings: Settings) -> "RowFormat":
     from mothman_eval.datasets.rows import RowFormat
 
     read_expected = reader_of(settings.scorer).read_expected
-    return RowFormat(settings.scorer, read_expected, settings.columns, sliced_columns_of(settings))
+    slices, whole = sliced_columns_of(settings), bool(settings.whole_questions)
+    return RowFormat(settings.scorer, read_expected, settings.columns, slices, whole)
 
 
 def configured_cases(settings: Settings, feature: str = "This command") -> CaseSet:

@@ -149,7 +149,7 @@ class Starter:
         self._inferred = {"scorer": [scorer]}
         if roles:
             self._inferred["column"] = [f"{role}={name}" for role, name in roles.items()]
-        return replace(settings, scorer=scorer, columns=roles)
+        return self._with_whole_questions(replace(settings, scorer=scorer, columns=roles))
 
     @cached_property
     def _is_new(self) -> bool:

@@ -21,8 +21,10 @@ from mothman_eval.storage import display_path
 _CLASS_NAME = re.compile(
     r"label|intent|categor|class|sentiment|topic|team|queue|route|verdict|decision"
 )
-_ANSWER_NAME = re.compile(r"expected|answer|target|truth|gold|correct|reference|ideal|solution")
-_LONG_FORM = re.compile(r"long|expla|reason")
+_ANSWER_NAME = re.compile(
+    r"^(?!.*(?:long|expla|reason)).*"
+    r"(?:expected|answer|target|truth|gold|correct|reference|ideal|solution)"
+)
 _ID_NAME = re.compile(r"(?i:[ _-]id|uuid)$|[a-z]I[dD]$")
 _WORKED_SOLUTION = re.compile(r"(?:####|\nA:|\\boxed).{1,40}$")
 _PLAIN_NUMBER = re.compile(r"[-+$€£]*[\d.,/]+%?")
@@ -54,7 +56,7 @@ def inferred_roles(path: Path, roles: Mapping[str, str], needs_answers: bool) ->
 def _expected_column(columns: Columns, found: Mapping[str, Column]) -> dict[str, str]:
     others = [name for key, name in columns.names.items() if (key,) not in found.values()]
     for form in (_ANSWER_NAME, _CLASS_NAME):
-        named = [n for n in others if form.search(n.lower()) and not _LONG_FORM.search(n.lower())]
+        named = [name for name in others if form.search(name.lower())]
         if len(named) == 1:
             return {"expected": named[0]}
         if named:
@@ -130,7 +132,7 @@ def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
 def _read(path: Path, roles: Mapping[str, str]) -> tuple[Table, Columns]:
     file = display_path(path)
     # Broken rows are reported with any other faults, once the cases are loaded.
-    table = read_table(path, layout_for(roles), faults=Faults(file))
+    table = read_table(path, layout_for(roles, whole=True), faults=Faults(file))
     return table, Columns(table.rows, file)
 
 

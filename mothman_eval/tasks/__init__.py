@@ -28,7 +28,7 @@ _PARAMETERS = ("tools", "tool_choice", "response_format", "temperature", "max_to
 def load_prompt_set(path: Path) -> PromptSet:
     parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
     file = display_path(path)
-    text, notes = decode_text(read_bytes(path), file, as_first_release=True)
+    text, notes = decode_text(read_bytes(path), file)
     document = parse(text, file)
     if isinstance(document, str):
         raise MothmanError(

@@ -6,6 +6,7 @@ import mothman_eval
 from mothman_eval.datasets import load_cases
 from mothman_eval.datasets.marks import split_choices, without_own_marks
 from mothman_eval.errors import MothmanError
+from mothman_eval.files import read_verbatim
 from mothman_eval.tasks import load_prompt_set, save_prompt_set
 from mothman_eval.tasks.paper import Example, PromptSet
 
@@ -33,6 +34,86 @@ def test_lines_are_kept_but_not_the_spaces_at_their_ends(load):
     row = ROW | {"question": "\nif x:  \r\n\ty  = 1\n", "choices": [" a\n b ", " c "]}
     (case,) = load([row])
     assert (case.question, case.choices) == ("if x:\n\ty  = 1", (" a\n b", "c"))
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ["A. niger", "B. subtilis", "C. difficile"],
+        ["1. Mai", "2. Juni"],
+        ["(1) x", "(2) x"],
+    ],
+)
+def test_choices_that_only_look_marked_are_kept(load, choices):
+    rows = [ROW, ROW | {"question": "Dry?"}, ROW | {"choices": choices}]
+    assert list(load(rows).cases[-1].choices) == choices
+
+
+def test_initials_out_of_order_are_no_marks():
+    assert not without_own_marks(["B. Smith", "A. Jones"])
+
+
+@pytest.mark.parametrize("whole", [None, True])
+@pytest.mark.parametrize(
+    ("texts", "names", "answers", "labels"),
+    [
+        (["10", "20", "30"], ["1", "2", "3"], ["2", "30"], [1, 2]),
+        (["the", "an", "a"], ["A", "B", "C"], ["a", "the", "an"], [2, 0, 1]),
+    ],
+)
+def test_an_answer_that_is_a_choices_text_is_no_name(whole, texts, names, answers, labels):
+    choices = {"text": texts, "label": names}
+    rows = [{"question": "Which?", "choices": choices, "answer": each} for each in answers]
+    cases = mothman_eval.load_cases(rows, labels_as="text", whole_questions=whole)
+    assert [case.label for case in cases] == labels
+
+
+def test_zeros_and_ones_are_not_always_scores(load):
+    named = {"question": "Wet?", "choices": ["Sand", "Rain"], "labels": ["1", "0"]}
+    assert right_ones(load([named | {"answer": "Rain"}])) == ["Rain"]
+    (case,) = load([{"question": "Bit?", "options": {"A": "0", "B": "1"}}])
+    assert (case.choices, case.label) == (("0", "1"), None)
+
+
+def test_a_lone_case_is_not_taken_for_a_wrapper(load):
+    inner = {"prompt": "Dry?", "choices": ["Ash", "Sea"], "label": 0}
+    (case,) = load([inner | {"prompt": "Hot?", "examples": [inner]}], whole=None)
+    assert case.question == "Hot?"
+
+
+def test_a_role_may_be_given_no_column(load):
+    assert right_ones(load([ROW], whole=None, group="none")) == ["Rain"]
+
+
+def test_loaded_cases_keep_a_short_context(load):
+    cases = load([ROW | {"place": "Outside"}], context="place")
+    assert [case.question for case in mothman_eval.load_cases(list(cases))] == ["Outside\n\nWet?"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "column"),
+    [
+        ("Ticket text,spam\nBuy it now,spam\nHello there,ham\n", {"expected": "spam"}),
+        ("0,1\nGood film,pos\nBad film,neg\n", {"question": "0", "expected": "1"}),
+    ],
+)
+def test_an_unusual_header_is_no_row(tmp_path, sheet, column):
+    (path := tmp_path / "rows.csv").write_text(sheet)
+    assert len(mothman_eval.load_cases(path, scorer="label", column=column).cases) == 2
+
+
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
+def test_a_western_table_or_text_file_keeps_its_requests(tmp_path):
+    text = "Citt\u00e0 \u00e8 pi\u00f9 bella"
+    (path := tmp_path / "rows.csv").write_text(f"text,label\n{text},a\n", "cp1252")
+    assert mothman_eval.load_cases(path, scorer="label").cases[0].inputs == {"text": text}
+    assert text in read_verbatim(path)
+
+
+def test_a_file_in_two_encodings_is_refused(load):
+    line = "O\u00f9 est le caf\u00e9 ?,ici,l\u00e0,A\n"
+    with pytest.raises(MothmanError, match="line 2: this is not text in one known encoding"):
+        load(b"question,A,B,answer\n" + line.encode() + line.encode("cp1252"))
 
 
 def test_brainteasers_questions_keep_the_papers_clean_up_and_get_no_note(load):
