@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from dataclasses import replace
 
 from mothman_eval.cli.command import add_number_flag
+from mothman_eval.cli.output import warn_of_each
 from mothman_eval.config import Settings
 from mothman_eval.core import Setup
 from mothman_eval.datasets.case import CaseSet, needs_choices
@@ -41,6 +42,7 @@ def labelled_cases(name: str, settings: Settings) -> CaseSet:
     case_set = configured_cases(replace(settings, cases=name))
     if not case_set.is_labelled:
         raise MothmanError(f"{case_set.name} has no labels. Name a set with the right answers.")
+    warn_of_each(case_set.notes)
     return case_set
 
 

@@ -146,7 +146,7 @@ def _show(flags: Namespace) -> int:
     result = evaluation.answer(case, 0, configured_cassettes(evaluation.settings).replay)
     if not (bodies := [call.body for call in result.calls]):
         raise MothmanError(result.error or f"{evaluation.name} calls no model for {case.id}.")
-    warn_of_each(note for note in evaluation.notes if note not in cases.notes)
+    warn_of_each(evaluation.notes)
     if flags.json:
         show_json(bodies[0] if len(bodies) == 1 else bodies)
     else:

@@ -66,7 +66,7 @@ def _case_set(
     roles: Mapping[str, str],
     whole: bool | None,
 ) -> CaseSet:
-    if not whole and roles.get("context", NO_COLUMN) == NO_COLUMN:
+    if not whole:
         with suppress(MothmanError):  # reading it whole names any fault
             table = _with_first_names(read, faults := Faults(file, most=1), roles)
             return read_flat(table, name, faults, flag, roles, warns=whole is None)
@@ -80,7 +80,7 @@ def _case_set(
 
 def _with_first_names(read: _Read, faults: Faults, roles: Mapping[str, str]) -> Table:
     """Read a table, with each column under the name that the first release knows for it."""
-    if not (roles := {role: name for role, name in roles.items() if role != "context"}):
+    if dict(roles) in ({}, {"context": NO_COLUMN}):
         return read(CASES, faults)
     from mothman_eval.datasets.columns import Columns, layout_for, standardize
 

@@ -147,7 +147,7 @@ class Case(Item):
         return (
             f"count the choices from {other}",
             f"They were read as counting from {self.first_label}. Pass --first-label={other} to "
-            f"mothman score, or set first_label: {other} in the prompt set.",
+            f"mothman score. For pytest, set first_label: {other} in the prompt set.",
         )
 
     @property

@@ -12,7 +12,7 @@ from mothman_eval.files.records import Fields, Record, Value, typed_value
 
 _TEXT_KEYS = ("text", "value", "content", "choice", "choices", "option", "answer")
 _NAME_KEYS = ("label", "labels", "key", "letter", "id")
-_SCORE_KEYS = ("correct", "is_correct", "iscorrect", "score")
+SCORE_KEYS = ("correct", "is_correct", "iscorrect", "score")
 _SCORES = {"true": 1.0, "false": 0.0}
 _SCORE = re.compile(r"[01](?:\.\d+)?|true|false", re.IGNORECASE)
 # As Python prints a dict of lists, which is how pandas writes one to CSV.
@@ -34,7 +34,7 @@ def choices_in_cell(cell: Value, beside: Value, row: Fields, tidy: Tidy) -> Choi
             cell, beside, may_be_names = [*map(cell.as_typed, cell)], scores, False
     elif isinstance(cell, list) and cell and all(isinstance(each, Record) for each in cell):
         records = [each for each in cell if isinstance(each, Record)]
-        keys = _SCORE_KEYS if _first_of(records[0], _SCORE_KEYS) else _NAME_KEYS
+        keys = SCORE_KEYS if _first_of(records[0], SCORE_KEYS) else _NAME_KEYS
         cell = [_first_of(each, _TEXT_KEYS) for each in records]
         beside = [_first_of(each, keys) for each in records]
     choices = checked_choices(read_list(cell, row), row, tidy)

@@ -56,9 +56,9 @@ class AnyColumns(Layout):
         alike = [row for row in others if len(row) == len(first) and row != first]
         if len(first) < 2 or 2 * (len(alike) + 1) <= len(rows):
             return False
-        if self.is_numbered:
-            return first not in (_numbers(0, len(first)), _numbers(1, len(first)))
         roles = [{self.column_for(cell) for cell in row} - {None} for row in rows]
+        if self.is_numbered:
+            return not roles[0] and first not in (_numbers(0, len(first)), _numbers(1, len(first)))
         if roles[0] or all(map(_may_be_a_name, first)) or any(len(each) > 1 for each in roles):
             return False
         for end in (0, -1):

@@ -13,7 +13,7 @@ from mothman_eval.datasets.answers import LabelsAsFlag
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.datasets.choices import read_choices
 from mothman_eval.datasets.marks import without_own_marks
-from mothman_eval.datasets.names import CASES, CONTEXT_NAME
+from mothman_eval.datasets.names import CASES, CONTEXT_NAME, NO_COLUMN
 from mothman_eval.datasets.questions import Question, case_set_of
 from mothman_eval.datasets.series import choice_columns
 from mothman_eval.datasets.unused import UNSEEN, column_summary, unseen_prose
@@ -23,6 +23,7 @@ from mothman_eval.files.records import Fields, Record, Value
 from mothman_eval.files.tables import Table
 
 _REMEDY = "To change that, set whole-questions = true in [tool.mothman], and record again."
+_WITH_THE_SETTING = " and whole-questions = true"
 _MOST_WORDS_IN_A_TAG = 2
 
 
@@ -47,8 +48,9 @@ def read_flat(
     if not cases.is_labelled and "expected" in first.record:
         notes.append("If the answers are in the column expected, set column expected=expected.")
     if warns and not is_official_id(cases.cases[0].id):
-        losses = [f"{each}. {_REMEDY}" for each in _losses(cases.cases, first)]
-        notes += losses or (() if "context" in settings else unseen_prose(cases, used))
+        losses = [f"{each}. {_REMEDY}" for each in _losses(cases.cases, first, settings)]
+        unseen = () if "context" in settings else unseen_prose(cases, used, _WITH_THE_SETTING)
+        notes += losses or unseen
     return replace(
         cases,
         notes=(*cases.notes, *(f"{faults.file}: {each}" for each in notes)),
@@ -60,10 +62,13 @@ def _question(row: Fields) -> Question:
     return Question(row, row.required("question"), read_choices(row), choice_columns(row))
 
 
-def _losses(cases: Sequence[Case], first: Fields) -> Iterator[str]:
+def _losses(cases: Sequence[Case], first: Fields, settings: Mapping[str, str]) -> Iterator[str]:
     """Describe what reading the questions whole would show the model."""
     records = [case.record or Record() for case in cases]
-    for key in dict.fromkeys(key for record in records for key in record):
+    if settings.get("context", NO_COLUMN) != NO_COLUMN:
+        yield f"{UNSEEN} the column {settings['context']}"
+    unnamed = () if "context" in settings else (key for record in records for key in record)
+    for key in dict.fromkeys(unnamed):
         words = (len(case.tags.get(key, "").split()) for case in cases)
         if (CONTEXT_NAME.fullmatch(key) or key == "prompt") and max(words) > _MOST_WORDS_IN_A_TAG:
             yield f"{UNSEEN} the column {key}"

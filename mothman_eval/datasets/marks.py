@@ -16,6 +16,9 @@ _MARK_IN_TEXT = re.compile(rf"(?:(?P<starts_line>^[ \t]*+)|(?<=\s)){_NO_MARK}{_M
 # As in "(a) only", where the mark names a statement of the question.
 _ABOUT_A_STATEMENT = re.compile(r"(?:only|alone)\W*$|[,&]|(?:and|or) \(?\w\)", re.IGNORECASE)
 _INITIAL = re.compile(r"\w+\.")
+# A line that is indented, or starts with a small letter, goes on with the one before.
+_LINE_AFTER = re.compile(r"\n(?![a-z \t])")
+_NAMES_NUMBERS = re.compile(r"\b[1-9](?:, | (?:and|or|nor|&) )[1-9]\b")
 _HEADING = re.compile(r"(?:answer )?(?:options|choices) ?:\Z", re.IGNORECASE)
 _ANSWER_CUE = re.compile(r"\s(?:answer|response) ?:\Z", re.IGNORECASE)
 
@@ -38,6 +41,8 @@ def without_own_marks(choices: Sequence[str]) -> tuple[list[str], list[str]] | N
         places.sort()
     if places != list(range(len(marks))) or len(set(texts)) == 1:
         return None
+    if marks[0]["name"].isdecimal() and any(map(_NAMES_NUMBERS.search, texts)):
+        return None  # "Both 1 and 2" needs them
     return texts, [mark["name"] for mark in marks]
 
 
@@ -54,7 +59,7 @@ def split_choices(text: str) -> Split | None:
     choices = [text[mark.end() : following.start()].strip() for mark, following in pairwise(run)]
     last, after = text[run[-1].end() :].strip(), ""
     if not any("\n" in each for each in choices):
-        last, _, after = last.partition("\n")
+        last, after = [*_LINE_AFTER.split(last, 1), ""][:2]
     if all(each.endswith((",", ";")) for each in choices):
         choices = [each[:-1].rstrip() for each in choices]
     stem = _HEADING.sub("", text[: run[0].start()].rstrip()).rstrip()

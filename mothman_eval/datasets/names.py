@@ -46,6 +46,7 @@ MORE_NAMES = {
     "expected": (
         *("expected", "best answer", "answer label", "correct label", "correct letter"),
         *("correct answer num", "correct answer id", "answer letter", "targets", "cop"),
+        "correct answers",
     ),
 }
 CONTEXT_NAME = re.compile(

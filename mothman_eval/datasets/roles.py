@@ -7,6 +7,7 @@ from itertools import starmap
 from mothman_eval.core import normalized
 from mothman_eval.datasets.answers import index_of_text
 from mothman_eval.datasets.case import FEWEST_CHOICES
+from mothman_eval.datasets.choice_cells import SCORE_KEYS
 from mothman_eval.datasets.columns import (
     AnyColumns,
     Column,
@@ -31,6 +32,7 @@ from mothman_eval.files.tables import Layout, Table, name_key
 Roles = dict[str, tuple[Column, ...]]
 """The columns of each role. A role is left out where the first release's names give it."""
 ANSWER: Column = ("answer",)
+_MARKED_ANSWERS = tuple(f"answers.0.{key}" for key in SCORE_KEYS)
 
 
 @dataclass(frozen=True)
@@ -58,15 +60,17 @@ def find_roles(table: Table, columns: Columns, settings: Mapping[str, str]) -> R
     if "question" not in roles and (nested := _nested_question(columns)):
         roles["question"] = (nested,)
     taken = {column for each in roles.values() for column in each}
+    outer = {column[:1] for column in roles.get("expected", ())}
     known = {CASES.role_for(k) for k in columns.names if (k,) not in taken}
     if "choices" not in roles and _has_series(table.rows):
         known.add("choices")
     for role in (role for role in MORE_NAMES if role not in roles and role not in known):
-        usual = (c for c in map(columns.find, MORE_NAMES[role]) if c and c not in taken)
+        usual = (c for c in map(columns.find, MORE_NAMES[role]) if c and c not in taken | outer)
         if column := next(usual, None):
             roles[role] = (column,)
     has_answers = "expected" in known or bool(roles.get("expected"))
-    if roles.get("choices") == (("answers",),) and not (has_answers or "choices" in settings):
+    is_told = has_answers or "choices" in settings or any(map(columns.find, _MARKED_ANSWERS))
+    if roles.get("choices") == (("answers",),) and not is_told:
         del roles["choices"]  # with no label beside them, they are all right
     if "context" not in roles:
         roles["context"] = tuple(context_columns(table.rows, columns, roles))

@@ -86,7 +86,7 @@ def _rows_of(table: Table, name: str, faults: Faults, form: RowFormat) -> Datase
         )
     rows = reader.rows(faults)
     notes += (f"{file}: {each}" for each in _misspelt_labels(rows))
-    reading = column_summary(reader.names.values(), reader.used_columns)
+    reading = column_summary([*reader.names.values(), *table.texts_beside], reader.used_columns)
     return Dataset(name, rows, tuple(notes), metrics_of(rows), tuple(reading))
 
 

@@ -22,7 +22,9 @@ def column_summary(names: Iterable[str], used: Mapping[str, Sequence[str]]) -> I
         yield f"Not used in the question: {listed(unused, _MOST_NAMED)}."
 
 
-def unseen_prose(cases: CaseSet, used: Mapping[str, Sequence[str]]) -> Iterator[str]:
+def unseen_prose(
+    cases: CaseSet, used: Mapping[str, Sequence[str]], also_needed: str = ""
+) -> Iterator[str]:
     """Name each unused column that could be a passage, where the questions have none."""
     sample = () if used.get("context") else cases.cases[:ROWS_TO_LOOK_AT]
     taken = set(map(record_key, chain(*used.values())))
@@ -30,8 +32,8 @@ def unseen_prose(cases: CaseSet, used: Mapping[str, Sequence[str]]) -> Iterator[
         passages = sum(_is_passage(case.tags.get(key, ""), case.question) for case in sample)
         if 2 * passages > len(sample) and not EXPLANATION_NAME.search(key):
             yield (
-                f"{UNSEEN} the column {key}. To show it, add the setting column context={key}, "
-                "and otherwise column context=none."
+                f"{UNSEEN} the column {key}. To show it, add the setting column context={key}"
+                f"{also_needed}, and otherwise column context=none."
             )
 
 

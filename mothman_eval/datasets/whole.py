@@ -57,10 +57,11 @@ def read_whole(
     cases = case_set_of(table, reader.question, name, faults, flag, bool(moved.get("group")))
     used = reader.used_columns(table.rows, moved, columns)
     notes = () if "context" in settings else unseen_prose(cases, used)
+    names = [*columns.names.values(), *table.texts_beside]
     return replace(
         cases,
         notes=(*cases.notes, *(f"{faults.file}: {each}" for each in notes)),
-        reading=(*column_summary(columns.names.values(), used), *reader.remarks),
+        reading=(*column_summary(names, used), *reader.remarks),
     )
 
 

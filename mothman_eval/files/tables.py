@@ -29,7 +29,7 @@ _FORMATS = {
 TABLE_SUFFIXES = tuple(_FORMATS)
 _OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 _PARQUET_START = b"PAR1"
-_WRAPPERS = ("data", "examples", "rows", "questions", "items", "instances")
+_WRAPPERS = ("data", "examples", "rows", "questions", "items", "instances", "results")
 _JSON_START = re.compile(r"\s*+[\[{]")
 _YAML_START = re.compile(r"(?:[ \t]*+(?:#.*+)?\n)*+(?:---|-\s|(?:format|description|cases):)")
 
@@ -43,6 +43,8 @@ class Table:
     notes: tuple[str, ...] = ()
     has_header: bool = True
     """If not, its columns are named 1, 2 and so on."""
+    texts_beside: tuple[str, ...] = ()
+    """The keys of texts that stand beside its rows, such as an instruction, and are not read."""
 
 
 @dataclass(frozen=True)
@@ -140,8 +142,11 @@ def sheets_if_workbook(data: bytes, file: str, rule: HeaderRule) -> list[Sheet]:
 
 def record_table(document: Value, file: str, layout: Layout) -> Table:
     has_format = isinstance(document, Record) and "format" in document
-    if isinstance(document, Record):
-        document = _unwrap(document, file, layout)
+    beside: tuple[str, ...] = ()
+    if isinstance(top := document, Record):
+        document = _unwrap(top, file, layout)
+        if layout.plural not in top and any(document is each for each in top.values()):
+            beside = tuple(top.as_typed(key) for key in top if isinstance(top[key], str))
     if isinstance(document, list):
         check_rows(len(document), file)
     rows = list(each_record(document or [], file, layout.singular, layout.plural))
@@ -154,7 +159,7 @@ def record_table(document: Value, file: str, layout: Layout) -> Table:
             spellings = {names.get(key, key): row.record.as_typed(key) for key in keys}
             row.record = Record({names.get(key, key): value for key, value in row.record.items()})
             row.record.spellings = spellings
-    return Table(rows, has_format=has_format)
+    return Table(rows, has_format=has_format, texts_beside=beside)
 
 
 def _parse(

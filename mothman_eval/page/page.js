@@ -198,7 +198,7 @@ function card(question) {
       flip && element("span", { className: "badge flip" }, OUTCOMES[flip][0]),
       badges.filter(Boolean).map((text) => element("span", { className: "badge" }, text)),
     ),
-    element("p", { dir: "auto" }, question.text),
+    element("p", { className: "asked", dir: "auto" }, question.text),
     element("ul", { className: "choices" }, choices, (question.details ?? []).map((text) => element("li", {}, text))),
     element("div", { className: "sides" }, shown.runs.map((run) => side(question, run, labels))),
   );

@@ -156,6 +156,7 @@ def _choice_lines(case: Case | Row) -> list[str]:
     return labelled(case.as_shown.choices, case.first_label)
 
 
-def _wrap(line: str, margin: str) -> str:
+def _wrap(text: str, margin: str) -> str:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    return textwrap.fill(line, width, initial_indent=margin, subsequent_indent=margin) or margin
+    wrapper = textwrap.TextWrapper(width, margin, margin)
+    return "\n".join(wrapper.fill(line) or margin for line in text.split("\n"))

@@ -27,7 +27,8 @@ _ANSWER_NAME = re.compile(
 )
 _ID_NAME = re.compile(r"(?i:[ _-]id|uuid)$|[a-z]I[dD]$")
 _WORKED_SOLUTION = re.compile(r"(?:####|\nA:|\\boxed).{1,40}$")
-_PLAIN_NUMBER = re.compile(r"[-+$€£]*[\d.,/]+%?")
+_PLAIN_NUMBER = re.compile(r"(?!0\d)[-+$€£]*[\d.,/]+%?")
+_NESTED_TEXTS = {"answer_start": "text", "aliases": "aliases"}
 _MOST_WORDS_IN_A_LABEL = 6
 _MOST_NUMBERED_CLASSES = 10
 
@@ -50,7 +51,34 @@ def inferred_roles(path: Path, roles: Mapping[str, str], needs_answers: bool) ->
             inferred["context"] = columns.name_of(column)
     if needs_answers and "expected" not in {*found, *roles}:
         inferred |= _expected_column(columns, found)
+    if (
+        needs_answers
+        and "expected" not in roles
+        and (column := columns.by_role({**roles, **inferred}).get("expected"))
+    ):
+        inferred |= _texts_inside(columns, columns.name_of(column))
+        _refuse_letters_without_choices(table.rows, columns, column)
     return inferred
+
+
+def _texts_inside(columns: Columns, name: str) -> dict[str, str]:
+    """Expect the answers' texts, where they are stored with their offsets or as aliases."""
+    for sign, texts in _NESTED_TEXTS.items():
+        if columns.find(f"{name}.{sign}") and columns.find(f"{name}.{texts}"):
+            return {"expected": f"{name}.{texts}"}
+    return {}
+
+
+def _refuse_letters_without_choices(
+    rows: Sequence[Fields], columns: Columns, expected: Column
+) -> None:
+    letters = {cell_text(row.record, expected).strip().upper() for row in rows}
+    if len(columns.names) > 3 and len(letters) > 1 and letters <= set("ABCDE"):
+        raise MothmanError(
+            f"The answers in {columns.file} are letters, and no choices are found. Name those with "
+            f"--column choices=NAME,NAME, or pass --column expected={columns.name_of(expected)} if "
+            f"the letters are labels. It has {listed(list(columns.names.values()), 20)}."
+        )
 
 
 def _expected_column(columns: Columns, found: Mapping[str, Column]) -> dict[str, str]:
@@ -116,7 +144,9 @@ def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
     if are_yes_or_no(texts):
         return "label", "the expected answers are yes or no"
     distinct = len(set(map(str.casefold, texts)))
-    is_named = bool(_CLASS_NAME.search(column[-1])) or not table.has_header
+    is_named = bool(_CLASS_NAME.search(column[-1])) or (
+        not table.has_header and distinct < len(texts)
+    )
     is_short = all(len(each.split()) <= _MOST_WORDS_IN_A_LABEL for each in texts)
     recurs = 2 * distinct <= len(texts)
     if all(map(_PLAIN_NUMBER.fullmatch, texts)):
@@ -124,7 +154,7 @@ def fitting_scorer(path: Path, roles: Mapping[str, str]) -> tuple[str, str]:
             return "number", "the expected answers are numbers"
     elif all(map(_WORKED_SOLUTION.search, texts)):
         return "number", "the expected answers are solutions that end in a number"
-    if is_short and (recurs or is_named):
+    if (is_short and (recurs or is_named)) or all(len(each) == 1 for each in texts):
         return "label", f"the expected answers are {pluralize(distinct, 'label')}"
     return "contains", "the expected answers are free text, and a reply must have one in it"
 

@@ -107,6 +107,31 @@ def test_the_manual_has_its_table_of_shapes():
             "A = Rain; B = Sand;",
             "The right choice is always the first.",
         ),
+        (
+            {"task_prefix": "Invert.", "examples": [{"input": "hot", "target": "cold"}]},
+            "hot",
+            "Not used in the question: task_prefix.",
+        ),
+        (
+            [{"question": "Wet?", "answers": {"text": ["Rain"], "answer_start": [9]}}],
+            "which expects Rain",
+            "expected=answers.text",
+        ),
+        (
+            [{"question": "Wet?", "answer": {"value": "Rain", "aliases": ["Rain", "Drizzle"]}}],
+            "which expects Rain",
+            "The scorer is contains",
+        ),
+        (
+            [{"question": "Wet?", "answers": [{"text": t, "correct": t == "Y"} for t in "XY"]}],
+            "A = X; B = Y;",
+            "the highest score",
+        ),
+        (
+            [{"question": "Wet?", "answer": "T"}, {"question": "Dry?", "answer": "F"}],
+            "Wet?",
+            "The scorer is label",
+        ),
     ],
 )
 def test_init_shows_the_whole_question_and_says_what_to_look_at(empty, rows, shown, remark):
@@ -114,6 +139,24 @@ def test_init_shows_the_whole_question_and_says_what_to_look_at(empty, rows, sho
     notes, _, request = empty.mothman("init", "--cases=quiz.json").stdout.partition("The first req")
     assert shown in request
     assert remark in notes
+
+
+def test_init_asks_for_the_choices_where_the_answers_are_letters(empty):
+    empty.write("quiz.csv", "Question,First,Second,Answer\nWet?,Sand,Rain,B\nDry?,Sand,Rain,A\n")
+    refused = empty.mothman("init", "--cases=quiz.csv")
+    assert (refused.status, "--column choices=NAME,NAME" in refused.text) == (2, True)
+    fixed = empty.mothman("init", "--cases=quiz.csv", "--column=choices=First,Second")
+    assert "A = Sand; B = Rain;" in fixed.text
+
+
+def test_naming_a_context_changes_no_request_of_an_existing_project(empty):
+    shutil.copy(PUBLISHED / "premise.jsonl", empty.folder)
+    empty.write("prompt_sets/main.yaml", {})
+    stored = "cases = 'premise.jsonl'\nmodel = 'm'\ncolumn = ['context=premise']"
+    empty.write("pyproject.toml", f"[tool.mothman]\n{stored}\n")
+    shown = empty.mothman("prompts", "show", "main")
+    assert "Question: cause\n" in shown.stdout
+    assert "does not see the column premise. To change that, set whole-questions" in shown.stderr
 
 
 def test_a_table_of_labels_needs_no_header(empty):

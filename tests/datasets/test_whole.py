@@ -49,8 +49,9 @@ def test_choices_that_only_look_marked_are_kept(load, choices):
     assert list(load(rows).cases[-1].choices) == choices
 
 
-def test_initials_out_of_order_are_no_marks():
-    assert not without_own_marks(["B. Smith", "A. Jones"])
+@pytest.mark.parametrize("choices", [["B. Smith", "A. Jones"], ["1) x", "2) y", "3) Both 1 and 2"]])
+def test_marks_stay_where_they_are_initials_or_are_referred_to(choices):
+    assert not without_own_marks(choices)
 
 
 @pytest.mark.parametrize("whole", [None, True])
@@ -236,6 +237,11 @@ def test_a_choice_that_only_starts_like_a_mark_is_left_alone(choices):
         ("Wet? (A) Sand (B) Rain", "Wet?", ["Sand", "Rain"]),
         ("Wet?\nA. Sand\nB. Rain\nAnswer:", "Wet?", ["Sand", "Rain"]),
         ("Wet?\nA) Sand\nB) Rain\nPick one.", "Wet?\nPick one.", ["Sand", "Rain"]),
+        (
+            "Why?\n(A) Sun\n(B) Rain and\na leak\nPick one.",
+            "Why?\nPick one.",
+            ["Sun", "Rain and\na leak"],
+        ),
         ("Is (A) wet?\n(A) No\n(B) Yes", "Is (A) wet?", ["No", "Yes"]),
         ("Wet?\n(A) x\n(B) y\n(C) Both (A) and (B)", "Wet?", ["x", "y", "Both (A) and (B)"]),
         ("1. p\n2. q\n3. r\nA. 1\nB. 2", "1. p\n2. q\n3. r", ["1", "2"]),

@@ -111,6 +111,14 @@ def test_the_keyboard_alone_fills_in_the_form_at_a_phones_width(browser, form, p
     assert (scored(project)["base"]["mean"], scored(project)["base"]["answers"]) == (100, QUESTIONS)
 
 
+def test_people_see_the_lines_and_indents_that_the_model_sees(browser, form):
+    code, choices = "What runs?\nif x:\n    y()", ["a\n  b", "a\nb"]
+    path = form([case("Q1", question=code, choices=choices)], "--whole-questions")
+    with opened(browser, path) as page:
+        assert page.locator("legend .text").inner_text() == code
+        assert page.locator("fieldset label span").all_inner_texts()[:2] == choices
+
+
 def test_the_form_leads_to_what_is_left(browser, form):
     with opened(browser, form()) as page:
         answer(page, (place for place in range(QUESTIONS) if place != 4), "Red.")
