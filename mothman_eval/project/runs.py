@@ -10,7 +10,7 @@ from mothman_eval.config import Settings
 from mothman_eval.core import Run
 from mothman_eval.datasets.case import CaseSet, cases_of, require_choices
 from mothman_eval.errors import MothmanError
-from mothman_eval.options import REPLAY_SETTINGS
+from mothman_eval.options import REPLAY_SETTINGS, TABLE_SETTINGS
 from mothman_eval.project import (
     check_outputs,
     configured_cases,
@@ -39,7 +39,8 @@ def named_runs(names: Sequence[str], settings: Settings) -> list[Run[Any]]:
             evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
             found += ((replayed(each), None) for each in evaluations)
     # A saved run holds its own questions, so --cases beside it does no harm.
-    unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - {"cases"})
+    of_cases = {"cases"} if found else set(TABLE_SETTINGS)
+    unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - of_cases)
     if unused and all(path for _, path in found):
         why = "these runs are saved" if found else "none is named"
         raise MothmanError(f"--{unused[0]} is for replaying a prompt set, and {why}.")

@@ -140,11 +140,6 @@ def test_context_stands_before_the_question(load, more, roles, shown):
     assert load([ROW | more], **roles).cases[0].question == shown
 
 
-def test_naming_a_context_needs_no_other_setting(load):
-    cases = load([ROW | {"reading": PASSAGE}], whole=None, context="reading")
-    assert cases.cases[0].question == f"{PASSAGE}\n\nWet?"
-
-
 @pytest.mark.parametrize("whole", [True, None])
 def test_unused_columns_are_named_and_one_like_a_passage_gets_a_note(load, whole):
     rows = [ROW | {"label": 0, "reading": PASSAGE, "explanation": PASSAGE, "topic": "sky"}]

@@ -55,6 +55,7 @@ def test_blind_replies_are_read_rightly_but_for_the_known_misses():
         ("The answer is 1 = Blue.", None, "ambiguous"),
         ("The answer is 1. No, the answer is not 1.", None, "ambiguous"),
         ("The answer is 1. Wait, that is wrong.", None, "ambiguous"),
+        ("The answer is 1.\nWhich is the sky's? The answer is 2.", None, "ambiguous"),
         ("The answer is 4.", None, "out of range"),
         ("The answer is B.", None, "out of range"),
         ("I can't help with that.", None, "refused"),
@@ -119,6 +120,10 @@ def test_the_start_of_a_longer_choice_is_not_the_shorter_one():
 def test_a_choice_in_a_sentence_counts_only_as_its_whole_answer(text, label):
     choices = ["An hour", "A day", "7"]
     assert read_reply(Reply(text), choices, "A", "How long does the trip last?").label == label
+
+
+def test_a_doubt_is_no_other_question():
+    assert read("The answer is 0.\nWhat about spring? Then the answer is 1.").label == 1
 
 
 def test_a_restated_question_is_ours_and_another_is_invented():

@@ -39,7 +39,9 @@ _LINE_OF_PROSE = 80
 
 def find_claims(text: str, mentions: Mentions) -> list[Claim]:
     """Return the claims in text order. Of two that end at one place, the first finder's is kept."""
-    if last := _final_declaration(text, mentions):
+    signs = wordings.ANOTHER_QUESTION, wordings.THE_EXAMPLES
+    may_answer_several = text.count("answer") > 1 and any(each.search(text) for each in signs)
+    if not may_answer_several and (last := _final_declaration(text, mentions)):
         return [last]
     by_end: dict[int, Claim] = {}
     for find in (_led_in, _praised, _paired, _opening, _closing, _in_last_brackets):

@@ -27,6 +27,7 @@ _DOUBT = re.compile(
     r"|sometimes|often|part(?:ial)?ly|almost|nearly|than|unlike|versus|instead|such as|note"
     r"|remember|runner-up|close second|second.\w+|next(?! step)|let's|let me|start|begin|consider"
     r"|look|turn|first(?:,| up| is))\b"
+    r"|\b(?:when(?:ever)?|instinct|gut|first (?:thought|guess))\b"
     rf"|\b(?:suggests|states|says|claims|proposes)\b|\b(?:half|twice|over|under) {CHOICE}"
     # Steps 3 to 5 have already turned down any such claim.
     rf"|\b(?:last(?:ly)?|finally|according to|between)\b|\banswer(?: is|:) {CHOICE}"
@@ -34,14 +35,14 @@ _DOUBT = re.compile(
 _GIVES_UP = re.compile(
     r"\b(?:i(?:'m| am)? (?:\w+ )?(?:cannot|can't|don't|do not|not sure|unsure|unable|no idea)"
     r"|none of|no (?:option|choice|answer)|neither|not (?:among|listed|an option)|equally"
-    r"|ambiguous|depend(?:s|ing))\b"
+    r"|ambiguous|depend(?:s|ing)|whichever)\b"
 )
 _TAKES_BACK = re.compile(
     r"^(?:but |however, |no, )?(?:that|this)(?:'s| is| was) (?:a mistake|wrong|incorrect|not)\b"
 )
 _CLAUSE_BREAK = re.compile(
     r"[;\u2014]| - |,? (?=(?:while|whereas|because|since|although|though|but|yet|so|unlike)\b)"
-    r"|, (?=(?:as|which|with|and|making|then)\b)"
+    r"|, (?=(?:as|which|with|and|making|leaving|then)\b)"
 )
 _OBJECTION = re.compile(rf"{CHOICE}.*\b(?:but|yet|however|until)\b")
 _CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite|since|as|because)\b[^,]*, ")
@@ -62,9 +63,9 @@ _AS_THE_ANSWER = re.compile(
 _STARTS_ITEM = re.compile(rf"[\W{TICK_MARK}{CROSS_MARK}]*(?:\d+\. )?(?:is it |in |not )?{CHOICE}")
 _BULLET = re.compile(r"[-|] ")
 _PICKS_ITEM = re.compile(
-    r"\b(?:(?:this|that|it)(?: one| option| choice)? is|making it|and is) (?:the|our|my) "
+    r"\b(?:(?:this|that|it)(?: one| option| choice)?(?: is|'s)|making it|and is) (?:the|our|my) "
     r"(?:(?:correct|right|best|safest|strongest) (?:answer|choice|option|one)|answer|exception"
-    r"|one (?:(?:we|you) want|to choose))|\W correct answer\W*$"
+    r"|one (?:(?:we|you) want|(?:to|i'd) (?:choose|pick)))|\W correct answer\W*$"
 )
 _MARK = (
     r"{sign}|(?:^|[:|(\u2014\u2190-] ?|\b(?:is|{CHOICE}) )(?:also )?(?:{words})"
@@ -168,7 +169,11 @@ def _opened(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
     for clause, reference in _clauses(first, asked):
         is_in_full = reference.has_label and reference.has_text
         if _is_bare(clause):
-            is_pick = is_in_full and 0 not in reference.indexes  # or else it heads the walk
+            # The first choice may only head the walk, unless the walk takes it up again.
+            heads = (each for each in sentences if each != first and each.starts_line)
+            heads = (each for each in heads if _STARTS_ITEM.match(each.outline))
+            is_again = next((s.references[0].indexes for s in heads), None) == reference.indexes
+            is_pick = is_again or (is_in_full and 0 not in reference.indexes)
         else:
             is_sure = is_in_full or (first is sentences[0] and _DECIDES.search(clause))
             is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and clause[0] != CHOICE
@@ -239,6 +244,7 @@ def _is_withdrawn(
     own = [each for item in items for each in item if each in later]
     return (
         any(_GIVES_UP.search(each.outline) for each in rest)
+        or "it depends" in sentences[0].outline
         or any(_TAKES_BACK.search(s.outline) or SECOND_THOUGHT.search(s.outline) for s in later)
         or (_has(_NO, own) and not NEGATIVE.search(asked))
     )

@@ -18,7 +18,7 @@ _NEXT_TURN = re.compile(
     r"|^[ \t*#]{0,12}(?:Q|Question |Puzzle |Riddle |Problem |Exercise )\d{1,3}\**(?:[.:)]|$)"
     # A question with no heading, but with choices of its own.
     r"|^(?=[^\n]{10,300}\?\n+\(?A[.)] (?P<first>[^\n]{1,60})\n+\(?B[.)] [^\n]{1,60}\n)"
-    r"|<\|(?:im_end|endoftext|eot_id|end_of_text|user)\|>|<end_of_turn>|</s>",
+    r"|(?<=[\w.])Human:|<\|(?:im_end|endoftext|eot_id|end_of_text|user)\|>|<end_of_turn>|</s>",
     re.MULTILINE,
 )
 # Each heading holds one of these. Looking for them first is many times faster.
@@ -100,11 +100,17 @@ def own_passages(
     found = _NEXT_TURN.finditer(text) if any(map(text.__contains__, _IN_A_HEADING)) else ()
     headings = [each for each in found if not _lists_our_choices(each, choices)]
     ends_with_ours = not is_cut and _answers_the_examples_too(text, headings)
+    # Where one turn has our question's very words, one that is only like it is another question.
+    is_quoted = bool(headings and question) and question in text[headings[0].end() :]
     for heading in (*headings, None):
         end = heading.start() if heading else len(text)
         turn = text[start:end]
         is_opening = not headings or heading is headings[0]
-        if is_opening or (not heading if ends_with_ours else _restates(turn, question, choices)):
+        if ends_with_ours or is_opening:
+            is_ours = is_opening or not heading
+        else:
+            is_ours = question in turn if is_quoted else _restates(turn, question, choices)
+        if is_ours:
             echo = _RESPONSE.search(turn) if start or "Choices" in turn else _RESPONSE.match(turn)
             skipped = echo.end() if echo else 0
             yield Passage(_verdict_fields(turn[skipped:]), start + skipped, heading is None)

@@ -7,8 +7,12 @@ from typing import Literal
 
 from mothman_eval.core import Span
 from mothman_eval.scorers.choice.mentions import OUT_OF_RANGE
-from mothman_eval.scorers.choice.stance import Claim, Stance
-from mothman_eval.scorers.choice.wordings import asks_for_the_wrong_one
+from mothman_eval.scorers.choice.stance import LOOK_BACK, Claim, Stance
+from mothman_eval.scorers.choice.wordings import (
+    ANOTHER_QUESTION,
+    THE_EXAMPLES,
+    asks_for_the_wrong_one,
+)
 
 UnresolvedReason = Literal[
     "no verdict", "ambiguous", "out of range", "refused", "cut off", "too long", "no consensus"
@@ -49,7 +53,10 @@ def final_verdict(
     position, reconsidered = 0, False
     for claim in claims[:-1] if _is_a_broken_loop(claims, text) else claims:
         reconsidered |= bool(standing and SECOND_THOUGHT.search(text, position, claim.end))
-        standing = _apply_claim(standing, claim, reconsidered)
+        if standing and not reconsidered and _answers_another(standing[-1], claim, text):
+            standing = [standing[0], claim]
+        else:
+            standing = _apply_claim(standing, claim, reconsidered)
         reconsidered &= claim not in standing
         position = claim.end
     if not standing:
@@ -71,6 +78,21 @@ def _is_a_broken_loop(claims: Sequence[Claim], text: str) -> bool:
         return False
     first, second, broken = claims[-3:]
     return text[first.start : second.start] == text[second.start : broken.start]
+
+
+def _answers_another(earlier: Claim, claim: Claim, text: str) -> bool:
+    """Whether two answers are declared to two questions, so that either may be ours."""
+    said = [text[each.start : each.end] for each in (earlier, claim)]
+    return (
+        claim.stance is Stance.DECLARED
+        and claim.indexes != earlier.indexes
+        and all("answer" in each for each in said)
+        and not said[1].startswith("final")
+        and bool(
+            ANOTHER_QUESTION.search(text, earlier.end, claim.start)
+            or THE_EXAMPLES.search(text, max(0, earlier.start - LOOK_BACK), claim.start)
+        )
+    )
 
 
 def _apply_claim(standing: list[Claim], claim: Claim, reconsidered: bool) -> list[Claim]:

@@ -94,6 +94,13 @@ ARE_VALID = re.compile(
     r" (?:are|is|seem|(?:could|can|may|might) be) (?:equally )?"
     r"(?:correct|right|valid|feasible|possible)\b"
 )
+# Not a doubt about the same question, such as "What about B?"
+ANOTHER_QUESTION = re.compile(
+    r"^(?:- |\d+\. )?(?:which|what|who|where|when|how|why)\b(?! about| if| not)[^.?\n]{0,200}\?"
+    r"|\b(?:example \d|question about)\b",
+    re.MULTILINE,
+)
+THE_EXAMPLES = re.compile(r"\b(?:earlier|previous|other|given) (?:examples|questions)\b")
 NEGATIVE = re.compile(
     r"n't\b|\b(?:not|cannot|never|no|except|false|incorrect|untrue|wrong|least|unlikely)\b"
 )
