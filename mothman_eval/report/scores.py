@@ -10,7 +10,6 @@ from mothman_eval.core import Result, Run, ids_of
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.gate.policy import describe_partial
 from mothman_eval.options import OPTIONS
-from mothman_eval.report.unresolved import unresolved_notes
 from mothman_eval.storage import display_path
 from mothman_eval.terminal import MOST_IDS, percent, table
 
@@ -151,7 +150,10 @@ def set_aside_notes(runs: Sequence[Run]) -> Iterator[str]:
 
 
 def _reading_notes(run: Run) -> Iterator[str]:
-    yield from unresolved_notes(run)
+    if run.unresolved:
+        from mothman_eval.report.unresolved import unresolved_notes  # most replays have none
+
+        yield from unresolved_notes(run)
     if run.entered:
         ids = listed(ids_of(run.entered))
         yield f"{pluralize(len(run.entered), 'label')} entered by a person: {ids}."

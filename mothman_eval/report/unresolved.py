@@ -45,8 +45,7 @@ _ABOUT_FIELDS = ("no such field", "several fields")
 
 def unresolved_notes(run: Run) -> Iterator[str]:
     """Count the unresolved replies, and explain the reason that most replies have, if any."""
-    if not (unresolved := run.unresolved):
-        return
+    unresolved = run.unresolved
     reasons = Counter(each.score.reason for each in unresolved)
     causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
     effect = ", and counted as wrong" if run.is_labelled else ""
