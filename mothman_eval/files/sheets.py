@@ -43,8 +43,9 @@ class HeaderRule(Protocol):
 
 def find_header(top: Sequence[Line], rule: HeaderRule) -> Line | None:
     """Return the header. A sheet that needs none gets one with no place, numbered from 1."""
-    if top and rule.starts_with_data(top):
-        return Line("", [str(number) for number in range(1, len(top[0].cells) + 1)])
+    width = max((n for line in top for n, c in enumerate(line.cells, 1) if c.strip()), default=0)
+    if top and rule.starts_with_data([Line(place, cells[:width]) for place, cells in top]):
+        return Line("", [str(number) for number in range(1, len(top[0].cells[:width]) + 1)])
     best = max(top, key=lambda line: rule.header_score(line.cells), default=None)
     return best if best and any(rule.header_score(best.cells)) else None
 

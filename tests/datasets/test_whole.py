@@ -82,6 +82,11 @@ def test_a_lone_case_is_not_taken_for_a_wrapper(load):
     assert case.question == "Hot?"
 
 
+def test_a_sheet_with_no_header_may_end_its_rows_with_a_separator(load):
+    sheet = "Which is wet?,Sand,Rain,B,\nWhich is dry?,Sand,Rain,A,\n"
+    assert right_ones(load(sheet)) == ["Rain", "Sand"]
+
+
 def test_a_role_may_be_given_no_column(load):
     assert right_ones(load([ROW], whole=None, group="none")) == ["Rain"]
 

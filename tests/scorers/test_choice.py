@@ -122,6 +122,20 @@ def test_a_choice_in_a_sentence_counts_only_as_its_whole_answer(text, label):
     assert read_reply(Reply(text), choices, "A", "How long does the trip last?").label == label
 
 
+@pytest.mark.parametrize("kind", ["", "final ", "correct ", "best ", "right ", "most likely "])
+@pytest.mark.parametrize("noun", ["answer", "choice", "option", "answer choice"])
+@pytest.mark.parametrize("link", [" is ", " is: ", ": ", " would be ", " is therefore "])
+def test_the_usual_ways_to_declare_an_answer_are_read(kind, noun, link):
+    if not kind and noun != "answer":
+        kind = "best "
+    texts = (
+        f"{start} {kind}{noun}{link}B{end}"
+        for start in ("The", "So my")
+        for end in ("", ". I hope so.")
+    )
+    assert {read(text, first_label="A").label for text in texts} == {1}
+
+
 def test_a_doubt_is_no_other_question():
     assert read("The answer is 0.\nWhat about spring? Then the answer is 1.").label == 1
 

@@ -40,7 +40,7 @@ _LINE_OF_PROSE = 80
 def find_claims(text: str, mentions: Mentions) -> list[Claim]:
     """Return the claims in text order. Of two that end at one place, the first finder's is kept."""
     signs = wordings.ANOTHER_QUESTION, wordings.THE_EXAMPLES
-    may_answer_several = text.count("answer") > 1 and any(each.search(text) for each in signs)
+    may_answer_several = any(each.search(text) for each in signs)
     if not may_answer_several and (last := _final_declaration(text, mentions)):
         return [last]
     by_end: dict[int, Claim] = {}
@@ -148,7 +148,10 @@ def _opening(text: str, mentions: Mentions) -> Iterator[Claim]:
     """Find a choice that opens the reply: "2, because..."."""
     start = words.end() if (words := _OPENING_WORDS.match(text)) else 0
     mention = mentions.at(0) or mentions.at(start)
-    if not mention or mentions.is_list_item(start):
+    if not mention:
+        return
+    # A list of the choices starts with the first, so any other on a line of its own is no item.
+    if mentions.is_list_item(start) and (0 in mention.indexes or not mentions.ends_line(mention)):
         return
     if mentions.ends_line(mention):
         next_line = text.find("\n", mention.end) + 1

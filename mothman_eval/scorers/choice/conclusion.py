@@ -34,8 +34,8 @@ _DOUBT = re.compile(
 )
 _GIVES_UP = re.compile(
     r"\b(?:i(?:'m| am)? (?:\w+ )?(?:cannot|can't|don't|do not|not sure|unsure|unable|no idea)"
-    r"|none of|no (?:option|choice|answer)|neither|not (?:among|listed|an option)|equally"
-    r"|ambiguous|depend(?:s|ing)|whichever)\b"
+    r"|none of(?! the(?:se|m)? (?:two|three|four|others?|rest))|no (?:option|choice|answer)"
+    r"|neither|not (?:among|listed|an option)|equally|ambiguous|depend(?:s|ing)|whichever)\b"
 )
 _TAKES_BACK = re.compile(
     r"^(?:but |however, |no, )?(?:that|this)(?:'s| is| was) (?:a mistake|wrong|incorrect|not)\b"
@@ -57,8 +57,8 @@ _DECIDES = re.compile(
 _AS_THE_ANSWER = re.compile(
     rf"\w.* {CHOICE}(?: \w+)?(?:[.!]?$|[,:] | \(| (?:from|in|for|due)\b)"
     rf"|{CHOICE},? (?:(?:is|was|are|as|would be|seems) )?(?:\w+ly )?(?:the|our|my)\b"
-    rf"|\bonly {CHOICE}|{CHOICE},? (?:it is[.!]|wins?\b|fits\b|stands out|takes pr[ie])"
-    rf"|\bmakes {CHOICE} the\b"
+    rf"|\bonly {CHOICE}|{CHOICE},? (?:it is[.!]|wins?\b|fits\b|matches the|stands out|takes pr[ie])"
+    rf"|\b(?:makes|leaving|leaves) {CHOICE} (?:as )?the\b"
 )
 _STARTS_ITEM = re.compile(rf"[\W{TICK_MARK}{CROSS_MARK}]*(?:\d+\. )?(?:is it |in |not )?{CHOICE}")
 _BULLET = re.compile(r"[-|] ")
@@ -176,7 +176,7 @@ def _opened(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
             is_pick = is_again or (is_in_full and 0 not in reference.indexes)
         else:
             is_sure = is_in_full or (first is sentences[0] and _DECIDES.search(clause))
-            is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and clause[0] != CHOICE
+            is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and CHOICE not in clause[:4]
         if is_pick:
             yield _Pick(reference.indexes, first.span)
 
@@ -191,7 +191,8 @@ def _closed(sentences: Sequence[Sentence], items: Sequence[Item], asked: str) ->
         if not indexes <= named:
             closing.clear()
         returns = indexes <= named and sentence is naming[-1]
-        if returns or not (_is_listed(sentence) or any(sentence in item for item in items)):
+        is_in_walk = _is_listed(sentence) or any(sentence in item for item in items)
+        if returns or not (is_in_walk or len(indexes - named) == len(sentence.references) > 2):
             closing.append((sentence, frozenset(named)))
         named |= indexes
     for sentence, earlier in closing:

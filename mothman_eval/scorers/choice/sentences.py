@@ -15,12 +15,13 @@ _NOUN = rf"(?i:(?:{NOUN}|statement|sentence|solution)s?)"
 # A label with no bracket or noun must stand where a vitamin's letter or a quantity would not.
 _BEFORE_A_LABEL = re.compile(
     r"(?:\A|[]\n.,:;|=\u2014\ue002\ue003-] ?|\b(?:is|be|was|it's|only|so|hence|thus|therefore|that"
-    r"|but|and|or|not|with|on|out|fits|while|since|between|makes|balance|want|need) )\Z",
+    r"|but|and|or|not|with|on|out|fits|while|since|between|makes|balance|want|need|both"
+    r"|leaving|leaves|is it) )\Z",
     re.IGNORECASE,
 )
 _AFTER_A_LABEL = re.compile(
-    r" ?(?:\Z|[^\w ])| (?:is|are|was|and|or|the|it is|both|all|\w+(?<![su])s(?= (?:the|a|an|all"
-    r"|both|this|best|every|exactly|from|\w+ly)\b))\b"
+    r" ?(?:\Z|[^\w ])| (?:is|are|was|and|or|the|as|can|stands|it is|both|all"
+    r"|\w+(?<![su])s(?= (?:the|a|an|all|both|this|best|every|exactly|from|\w+ly)\b))\b"
 )
 _BEFORE_ITS_TEXT = {True: (" ",), False: (". ", ": ", " (", " - ")}
 _SAME_CHOICE = re.compile(r"[ .,:=|(\u2014-]{0,4}")

@@ -27,6 +27,7 @@ _OWN_VIEW = re.compile(
 _DISOWNED = re.compile(
     r"\b(?:whether|unless|if|wrong|incorrect|tempting|your|no|neither|nor)(?: \w+){0,2} $"
     r"|\b(?!riddle|puzzle|question|it|that|here|let)\w+'s $|\b(?:such as|e\.g|format)\b[^,]*$"
+    r"|\bif\b[^,]*\b(?:had|were)\b(?! to | forced)"
 )
 _TENTATIVE = re.compile(
     rf"{QUOTE_MARK}|\b(?:maybe|perhaps|possibly|initially|thought|about to)\b[^,]*$|\bat first\b"

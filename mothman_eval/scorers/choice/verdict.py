@@ -21,7 +21,7 @@ SECOND_THOUGHT = re.compile(
     r"(?:^|[.!?,\u2014(] ?|- |\bbut )(?:wait(?=[,.!\u2014]| no\b| a | -)|hold on|scratch that"
     r"|correction\b|edit:|actually\b|no,|oops|sorry\b|on (?:second thought|reflection)"
     r"|(?:that|this)(?:'s| is| was) (?:wrong|not right)[.,!]|i was wrong|i made a mistake"
-    r"|i (?:withdraw|retract|take (?:it|that) back)"
+    r"|i (?:withdraw|retract|take (?:it|that) back|apologi[sz]e)|my mistake|(?:please )?disregard"
     r"|let me (?:re-?(?:consider|think|check|evaluate)|think again))",
     re.MULTILINE,
 )
@@ -81,13 +81,12 @@ def _is_a_broken_loop(claims: Sequence[Claim], text: str) -> bool:
 
 
 def _answers_another(earlier: Claim, claim: Claim, text: str) -> bool:
-    """Whether two answers are declared to two questions, so that either may be ours."""
-    said = [text[each.start : each.end] for each in (earlier, claim)]
+    """Whether two answers are given to two questions, so that either may be ours."""
+    said = text[claim.start : claim.end]
     return (
         claim.stance is Stance.DECLARED
         and claim.indexes != earlier.indexes
-        and all("answer" in each for each in said)
-        and not said[1].startswith("final")
+        and not said.startswith("final")
         and bool(
             ANOTHER_QUESTION.search(text, earlier.end, claim.start)
             or THE_EXAMPLES.search(text, max(0, earlier.start - LOOK_BACK), claim.start)

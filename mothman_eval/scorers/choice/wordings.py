@@ -36,9 +36,9 @@ VAGUE = re.compile(
 # Phrases that come before the choice, with the stance that each has unless its sentence says more.
 _LEAD_INS = {
     Stance.DECLARED: (
-        rf"(?:answer|response|verdict|(?:{_BEST}|my|the(?= choice)) {_PICK})"
+        rf"(?:(?:final )?answer|response|verdict|(?:{_BEST}|my|the(?= choice)) {_PICK})"
         rf"{_TOPIC}{_ASIDE} {_IS}\b",
-        rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?=[:\n|\u2014-])",
+        rf"(?:(?:final )?answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?=[:\n|\u2014-])",
         rf"(?:i|we)(?:'d|'ll| would| will| must| have to|'m| am)?{_ASIDE} "
         rf"(?:{_CHOOSE}|lean(?:ing)? towards?)",
         r"(?:chang|revis|correct|updat)(?:e|ing)? my answer to\b",
@@ -46,7 +46,8 @@ _LEAD_INS = {
         r"final answer(?= )",
     ),
     Stance.IMPLIED: (
-        r"(?:choice|option|label|index|prediction|selected|selection|solution|conclusion|response)"
+        r"(?:ans|choice|option|label|index|prediction|selected|selection|solution|conclusion"
+        r"|response)"
         rf"{_FIELD_KIND}(?=:)",
         rf"(?:answer|verdict|{_BEST} (?:choice|option)){_FIELD_KIND}(?==)",  # it may be code
         rf"(?:choice|option) (?:that|which) {_FEW_WORDS} {_IS}\b",
@@ -76,9 +77,9 @@ BRIDGE = re.compile(
 # Phrases that come after the choice, and close its clause.
 _PRAISES = (
     rf"(?:{_IS}|seems|appears)(?P<also> also| equally)?{_ASIDE}(?P<negation> not)? "
-    rf"(?:(?:the|my|our|a) (?:(?:{_BEST} ){{1,2}}(?:answer|response|{_PICK})|answer|choice|best)"
-    rf"|correct|right|best|better|(?:the )?most {_FITTING}|(?P<wrong>wrong|incorrect)"
-    r"|(?(also)(?:valid|possible)|(?!)))",
+    rf"(?:(?:the|my|y?our|a) (?:(?:(?:{_BEST}|better) ){{1,2}}(?:answer|response|{_PICK})"
+    rf"|answer|choice|best)|correct|right|best|better|(?:the )?most {_FITTING}"
+    r"|(?P<wrong>wrong|incorrect)|(?(also)(?:valid|possible)|(?!)))",
     r"fits(?: (?:the )?best)?",
     r"makes the most sense",
     rf"the {_BEST} (?:answer|{_PICK})",
@@ -96,8 +97,8 @@ ARE_VALID = re.compile(
 )
 # Not a doubt about the same question, such as "What about B?"
 ANOTHER_QUESTION = re.compile(
-    r"^(?:- |\d+\. )?(?:which|what|who|where|when|how|why)\b(?! about| if| not)[^.?\n]{0,200}\?"
-    r"|\b(?:example \d|question about)\b",
+    r"(?:^|\d\. |: )(?:- )?(?:which|what|who|where|when|how|why)\b(?! about| if| not)"
+    r"[^.?\n]{0,200}\?|\b(?:(?:example|question) \d|for the (?:question|one) (?:on|about))\b",
     re.MULTILINE,
 )
 THE_EXAMPLES = re.compile(r"\b(?:earlier|previous|other|given) (?:examples|questions)\b")
