@@ -176,7 +176,8 @@ def _opened(sentences: Sequence[Sentence], asked: str) -> Iterator[_Pick]:
             is_pick = is_again or (is_in_full and 0 not in reference.indexes)
         else:
             is_sure = is_in_full or (first is sentences[0] and _DECIDES.search(clause))
-            is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and CHOICE not in clause[:4]
+            is_subject = CHOICE in clause.removeprefix("and ")[:4]
+            is_pick = bool(is_sure and _AS_THE_ANSWER.search(clause)) and not is_subject
         if is_pick:
             yield _Pick(reference.indexes, first.span)
 
