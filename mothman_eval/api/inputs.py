@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, cast, overload
 from mothman_eval import tasks as prompt_sets
 from mothman_eval.api.arguments import Name, public, settings_with, warn
 from mothman_eval.config import Settings
-from mothman_eval.core import Dataset, Item, clean
+from mothman_eval.core import Dataset, Item, are_clean
 from mothman_eval.datasets import cases_in_memory
 from mothman_eval.datasets.answers import LabelsAsFlag
 from mothman_eval.datasets.case import Case, CaseSet, needs_choices
@@ -145,7 +145,7 @@ def _was_read_whole(case: object) -> bool:
     """Whether a case came from a table with text that the first release's reading would flatten."""
     if not isinstance(case, Case) or case.record is None:
         return False
-    return any(clean(text) != text for text in (case.question, *case.choices))
+    return not are_clean(case.question, *case.choices)
 
 
 def _row(case: Case) -> dict[str, object]:

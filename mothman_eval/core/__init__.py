@@ -49,13 +49,16 @@ from mothman_eval.core.run import (
     share_of,
 )
 from mothman_eval.core.text import (
+    ARTICLES,
     WORD,
+    are_clean,
     clean,
     digest,
     is_none_of_above,
     normalized,
     text_of,
     with_lines_kept,
+    without_first_article,
     without_surrogates,
     words,
 )

@@ -7,6 +7,7 @@ import unicodedata
 
 # A sign or a decimal point belongs to its number.
 WORD = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:[.,/]\d+)?")
+ARTICLES = ("a", "an", "the")
 _LINE_END = re.compile(r"\r\n?|\n")
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _NONE_OF_ABOVE = re.compile(r"none of (?:the )?(?:above|these)\b", re.IGNORECASE)
@@ -16,6 +17,11 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 def clean(text: str) -> str:
     """Collapse whitespace to single spaces, as the paper does with its questions."""
     return " ".join(without_surrogates(text).split())
+
+
+def are_clean(*texts: str) -> bool:
+    """Whether cleaning these texts would lose nothing, such as a line break."""
+    return all(clean(text) == text for text in texts)
 
 
 def with_lines_kept(text: str) -> str:
@@ -58,3 +64,7 @@ def text_of(value: object) -> str:
     if isinstance(value, str | None):
         return value or ""
     return json.dumps(value, ensure_ascii=False)
+
+
+def without_first_article(found: list[str]) -> list[str]:
+    return found[1:] if found[1:] and found[0] in ARTICLES else found

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from mothman_eval.core import text_of
+from mothman_eval.datasets.case import label_texts
 from mothman_eval.datasets.names import CASES, CASES_FORMAT, NO_COLUMN
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.records import Fields, Record, Value, record_key, typed_value
@@ -58,7 +59,8 @@ class AnyColumns(Layout):
             return False
         roles = [{self.column_for(cell) for cell in row} - {None} for row in rows]
         if self.is_numbered:
-            return not roles[0] and first not in (_numbers(0, len(first)), _numbers(1, len(first)))
+            numberings = (label_texts(len(first), start) for start in ("0", "1"))
+            return not roles[0] and first not in numberings
         if roles[0] or all(map(_may_be_a_name, first)) or any(len(each) > 1 for each in roles):
             return False
         for end in (0, -1):
@@ -69,10 +71,6 @@ class AnyColumns(Layout):
             if label and label in below and not any(roles):
                 return True
         return False
-
-
-def _numbers(first: int, count: int) -> list[str]:
-    return [str(number) for number in range(first, first + count)]
 
 
 def _may_be_a_name(cell: str) -> bool:

@@ -15,7 +15,7 @@ _COLUMN = {
     False: re.compile(f"({_FIRST_PREFIXES}){_PLACE}"),
     True: re.compile(f"({_MORE_PREFIXES}{_FIRST_PREFIXES}){_PLACE}"),
 }
-NAME_THE_CHOICES = "Or list them in the setting column choices=NAME,NAME."
+_NAME_THE_CHOICES = "Or list them in the setting column choices=NAME,NAME."
 
 
 def choice_columns(row: Fields, whole: bool = False) -> tuple[str, ...]:
@@ -26,7 +26,7 @@ def choice_columns(row: Fields, whole: bool = False) -> tuple[str, ...]:
     try:
         return () if "choices" in row.record else _column_series(tuple(row.record), whole)
     except ValueError as error:
-        raise row.error(f"{error} {NAME_THE_CHOICES}") from error
+        raise row.error(f"{error} {_NAME_THE_CHOICES}") from error
 
 
 def may_hold_a_choice(key: str) -> bool:

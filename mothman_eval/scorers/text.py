@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from mothman_eval.core import Score, clean, text_of
+from mothman_eval.core import Score, clean, text_of, without_first_article
 from mothman_eval.datasets.row import Row
 from mothman_eval.scorers.fields import Field, all_fields, answer_fields
 
@@ -17,7 +17,6 @@ _TOKEN = re.compile(
     rf"(?<!\w)[A-Za-z]{{1,2}}-$|(?:(?<![\w.])[-.](?=\d))?{LETTER}+(?:(?<=\d)[.,/]\d+)*[+#]*"
 )
 _SYMBOL = re.compile(r"!=|[<>=%$\u20ac\u00a3\u00a5\u2264\u2265]")
-_ARTICLES = ("a", "an", "the")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
@@ -52,7 +51,7 @@ def without_accents(text: str) -> str:
 def tokens(text: str) -> list[str]:
     """Split a text into lower-case words, without an article at its start."""
     found = _TOKEN.findall(without_accents(unicodedata.normalize("NFC", text)).lower())
-    return found[1:] if found[1:] and found[0] in _ARTICLES else found
+    return without_first_article(found)
 
 
 def _symbols_differ(one: str, other: str) -> bool:

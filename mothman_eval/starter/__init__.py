@@ -48,7 +48,6 @@ class Starter:
     ) -> None:
         self._settings, self._root = settings, settings.root
         self._call, self._inferred = call, dict[str, list[str]]()
-        self._opt_in: dict[str, list[str]] = {}
         _check_not_nested(self._root)
         self._pending: dict[Path, str | bytes] = {}
         self.is_added = False
@@ -63,7 +62,9 @@ class Starter:
         if settings.base_url and "base-url" in flagged:
             _check_url_has_no_key(settings.base_url)
         name, case_set = self._plan_cases()
-        table: dict[str, Sequence[str]] = {"cases": [name], **self._inferred, **self._opt_in}
+        table: dict[str, Sequence[str]] = {"cases": [name], **self._inferred}
+        if self._is_new:
+            table["whole-questions"] = ["true"]
         wanted = table | ({} if call else {"model": [self.model]})
         wanted |= {key: value for key, value in flagged.items() if key not in wanted}
         if self._is_another_task(case_set):
@@ -102,9 +103,10 @@ class Starter:
                 )
             if not own:
                 self._plan_file(_CASES, texts.cases(), ", with three questions to replace")
-                self._with_whole_questions(settings)
                 return _CASES.stem, None
             settings = replace(settings, cases=own[0])
+        if self._is_new:
+            settings = replace(settings, whole_questions=True)
         path = cases_path(settings)
         case_set = configured_dataset(self._fitted(settings, path))
         self.notes += (*case_set.reading, *case_set.notes, *remarks_on(case_set))
@@ -135,7 +137,7 @@ class Starter:
             settings = replace(settings, slices=slices, max_drop={}, fail_under={})
         scorer = settings.scorer if "scorer" in own else None
         if scorer == CHOICE or not (scorer or lacks_choices(path, roles)):
-            return self._with_whole_questions(replace(settings, scorer=CHOICE, columns=roles))
+            return replace(settings, scorer=CHOICE, columns=roles)
         needs_answers = not (scorer and is_function(scorer))
         inferred = inferred_roles(path, roles, needs_answers)
         # The other roles could change the ids or the requests of cases that are in use.
@@ -149,7 +151,7 @@ class Starter:
         self._inferred = {"scorer": [scorer]}
         if roles:
             self._inferred["column"] = [f"{role}={name}" for role, name in roles.items()]
-        return self._with_whole_questions(replace(settings, scorer=scorer, columns=roles))
+        return replace(settings, scorer=scorer, columns=roles)
 
     @cached_property
     def _is_new(self) -> bool:
@@ -157,12 +159,6 @@ class Starter:
         settings = self._settings
         has_replies = any(settings.cassettes.glob("*/*"))
         return not (settings.source.stored or has_replies or baseline_files(settings.baselines))
-
-    def _with_whole_questions(self, settings: Settings) -> Settings:
-        if not self._is_new:
-            return settings
-        self._opt_in = {"whole-questions": ["true"]}
-        return replace(settings, whole_questions=True)
 
     def _not_inherited(self, cases: str) -> dict[str, Sequence[str]]:
         """Return the settings that undo what pyproject.toml says about another table."""

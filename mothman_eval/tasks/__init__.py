@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.core import clean, with_lines_kept
+from mothman_eval.core import are_clean, clean, with_lines_kept
 from mothman_eval.datasets.answers import read_label_cell
 from mothman_eval.datasets.case import FIRST_LABELS
 from mothman_eval.datasets.choices import Tidy, read_choices
@@ -100,12 +100,13 @@ def prompt_set_data(prompt_set: PromptSet) -> dict[str, Any]:
         )
         for example in prompt_set.examples
     ]
+    has_lines = not all(are_clean(each.question, *each.choices) for each in prompt_set.examples)
     return _without_empty(
         description=prompt_set.description,
         system=prompt_set.system,
         instruction=prompt_set.instruction,
         first_label=prompt_set.first_label,
-        keep_lines=any(map(_has_lines, prompt_set.examples)) or "",
+        keep_lines=has_lines or "",
         examples=examples,
         answer_field=prompt_set.answer_field,
     )
@@ -131,10 +132,6 @@ def _keeps_lines(fields: Fields) -> bool:
     if (text := clean(fields.text("keep_lines")).lower()) not in ("", "true", "false"):
         raise fields.error(f"keep_lines is {text}. Use true or false.")
     return text == "true"
-
-
-def _has_lines(example: Example) -> bool:
-    return any(clean(text) != text for text in (example.question, *example.choices))
 
 
 def _without_empty(**values: object) -> dict[str, object]:

@@ -14,7 +14,7 @@ from mothman_eval.scorers.choice.sentences import CHOICE, Reference, Sentence, s
 from mothman_eval.scorers.choice.verdict import SECOND_THOUGHT, Reading
 from mothman_eval.scorers.choice.wordings import NEGATIVE, what_it_asks
 
-LONGEST = 20_000
+_LONGEST = 20_000
 Item = Sequence[Sentence]
 """What a walk through the options says of one of them."""
 
@@ -93,7 +93,7 @@ class _Pick(NamedTuple):
 def conclusion(
     text: str, question: str, choices: Sequence[str], first_label: str
 ) -> Reading | None:
-    if len(text) > LONGEST:
+    if len(text) > _LONGEST:
         return None
     sentences = list(sentences_of(text, question, choices, first_label))
     asked, items = what_it_asks(question), _items(sentences)
@@ -132,10 +132,11 @@ def _clauses(sentence: Sentence, asked: str) -> Iterator[tuple[str, Reference]]:
         return
     conceded = found[0] if (found := _CONCESSION.match(outline)) else ""
     references = list(sentence.references[conceded.count(CHOICE) :])
+    asked_with, asks_for_a_denial = set(_DOUBT.findall(asked)), NEGATIVE.search(asked)
     for clause in _CLAUSE_BREAK.split(outline.removeprefix(conceded)):
         own = [references.pop(0) for _ in range(clause.count(CHOICE))]
-        doubts = set(_DOUBT.findall(clause)) - set(_DOUBT.findall(asked))
-        is_denied = NEGATIVE.search(clause) and not NEGATIVE.search(asked)
+        doubts = set(_DOUBT.findall(clause)) - asked_with
+        is_denied = NEGATIVE.search(clause) and not asks_for_a_denial
         if len({each.indexes for each in own}) == 1 and not doubts and not is_denied:
             yield clause.strip(), max(own, key=lambda each: each.has_label)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from mothman_eval.core import WORD, is_none_of_above, words
+from mothman_eval.core import ARTICLES, WORD, is_none_of_above, words
 from mothman_eval.datasets.case import label_index
 from mothman_eval.scorers.choice.own_words import strip_markup
 
@@ -30,7 +30,6 @@ _NONE_OF_THEM = re.compile(
     r"(?: (?:is|are) (?:correct|right)| appl(?:y|ies)| fits?)?",
     re.IGNORECASE,
 )
-_ARTICLES = ("the", "a", "an")
 _CLAUSE_END = r"'? ?(?:$|[\n.,:;!?()\]|\u2014]|- |(?:because|since|or)\b)"
 _TEXT_END = re.compile(rf"{_CLAUSE_END}| (?:is|was) (?:the )?(?:correct|right|answer|best)\b", re.I)
 # What may follow a label. Before any other word, a number is a quantity and a letter is a word.
@@ -114,8 +113,8 @@ class Mentions:
 
     def _single_mention(self, position: int) -> Mention | None:
         label, quoted = self._label(position), self._quoted(position)
-        variable = _VARIABLE.match(self._text, position)
-        if variable and label and label.indexes == {OUT_OF_RANGE} and not quoted:
+        is_no_choice = label and label.indexes == {OUT_OF_RANGE} and not quoted
+        if is_no_choice and (variable := _VARIABLE.match(self._text, position)):
             return self._quoted(variable.end()) or label
         if label and quoted and quoted.end <= label.end + 1:
             # "3" is a label and also a choice's text, until the reply says which it means.
@@ -198,7 +197,7 @@ class Mentions:
                     found = None  # "red, white and green" begins like a longer choice than "Red"
                 if node.indexes and _TEXT_END.match(self._text, word.end()):
                     found = Mention(frozenset(node.indexes), word.end(), has_text=True)
-            elif folded not in _ARTICLES:
+            elif folded not in ARTICLES:
                 break
         if not found and (none := _NONE_OF_THEM.match(self._text, position)):
             indexes = frozenset(n for n, text in enumerate(self._choices) if is_none_of_above(text))
@@ -224,7 +223,7 @@ class Mentions:
         root = _TrieNode([], {})
         for index, choice in enumerate(self._choices):
             node, all_words = root, words(strip_markup(choice))
-            for word in [word for word in all_words if word not in _ARTICLES] or all_words:
+            for word in [word for word in all_words if word not in ARTICLES] or all_words:
                 node = node.next.setdefault(word, _TrieNode([], {}))
             node.indexes.append(index)
         return root

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mothman_eval.core import Span, words
+from mothman_eval.core import Span, without_first_article, words
 from mothman_eval.datasets.case import label_texts
 from mothman_eval.scorers.choice.mentions import NOUN, ORDINALS, part_letters
 from mothman_eval.scorers.choice.own_words import strip_markup
@@ -99,8 +99,7 @@ def _references(
 
 
 def _bare_words(text: str) -> tuple[str, ...]:
-    found = words(text)
-    return tuple(found[1:] if len(found) > 1 and found[0] in ("the", "a", "an") else found)
+    return tuple(without_first_article(words(text)))
 
 
 def _is_a_label(found: re.Match[str]) -> bool:
