@@ -2,9 +2,10 @@
 
 import ast
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import pytest
 from _pytest.runner import runtestprotocol
@@ -20,6 +21,16 @@ def typed_options(config: pytest.Config) -> Namespace:
 def run_unreported(item: pytest.Item, nextitem: pytest.Item | None) -> None:
     """Set up, run and tear down a test, without reporting it."""
     runtestprotocol(item, log=False, nextitem=nextitem)
+
+
+@contextmanager
+def terminal_redirected(terminal: pytest.TerminalReporter, stream: TextIO) -> Iterator[TextIO]:
+    """Send what pytest prints to another stream, and yield the usual one."""
+    usual, terminal._tw._file = terminal._tw._file, stream
+    try:
+        yield usual
+    finally:
+        terminal._tw._file = usual
 
 
 def write_snapshot(path: Path, name: str, data: Mapping[str, Any]) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 SAMPLE_MODEL = "smollm3-3b-q4_0"
 TIMEOUT = 600
+KEY_VARIABLE = "OPENAI_API_KEY"
 # Other plugins own --model, --base-url and --record-mode.
 PYTEST_PREFIX = "--mothman-"
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
@@ -14,14 +15,14 @@ SCORERS = ("choice", "label", "number", "text", "contains", "json")
 ROLES = ("id", "question", "context", "choices", "expected", "group")
 TABLE_SETTINGS = ("cases", "labels-as", "scorer", "column", "whole-questions")
 REPLAY_SETTINGS = (
-    *(*TABLE_SETTINGS, "model", "param"),
-    *("cassettes", "repeats", "shuffle", "sample"),
+    *(*TABLE_SETTINGS, "model", "param", "api"),
+    *("prices", "cassettes", "repeats", "shuffle", "sample"),
 )
 RUN_SETTINGS = ("entered", "set-aside", "slice", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
 # These are about a whole command, so one prompt set cannot have its own.
-COMMAND_SETTINGS = ("save", "compare", "since", "max-calls", *REPORT_SETTINGS)
+COMMAND_SETTINGS = ("save", "compare", "since", "max-calls", "max-cost", *REPORT_SETTINGS)
 NEEDING_A_PROMPT_SET = (*GATE_SETTINGS, "since")
 
 
@@ -113,7 +114,22 @@ OPTIONS = {
             "set-aside", "FILE", "the questions to give scores without as well", "set-aside.yaml"
         ),
         Option("model", "MODEL", "the model's name on the server", SAMPLE_MODEL),
+        Option("models", "A,B", "run every prompt set on each of these models", repeatable=True),
         Option("base-url", "URL", "the server to record from, instead of OPENAI_BASE_URL"),
+        Option("key-variable", "NAME", "the environment variable with its key", KEY_VARIABLE),
+        Option("api", "chat|responses", "call chat completions, or the Responses API", "chat"),
+        Option(
+            "servers",
+            "MODEL=JSON",
+            "one model's own base-url, key-variable, api, param and drop-param; repeatable",
+            repeatable=True,
+        ),
+        Option(
+            "prices",
+            "MODEL=JSON",
+            "a model's input, output and cached prices, in dollars a million tokens; repeatable",
+            repeatable=True,
+        ),
         Option(
             "param",
             "KEY=VALUE",
@@ -127,6 +143,12 @@ OPTIONS = {
             is_for_pytest=False,
         ),
         Option("writer-base-url", "URL", "its server (default: --base-url)", is_for_pytest=False),
+        Option(
+            "writer-key-variable",
+            "NAME",
+            "the environment variable with its key",
+            is_for_pytest=False,
+        ),
         Option(
             "writer-param",
             "KEY=VALUE",
@@ -147,7 +169,10 @@ OPTIONS = {
         Option("timeout", "SECONDS", "how long a server may stay silent in a call", str(TIMEOUT)),
         Option("retries", "N", "further attempts after a server error or a time-out", "3"),
         Option("max-calls", "N", "send no more calls than this, retries included"),
-        Option("dry-run", "", "say how many calls a recording needs, and stop", is_flag_only=True),
+        Option("max-cost", "DOLLARS", "stop a recording before it costs more than this"),
+        Option("batch", "", "record through the Batch API: at half price, within a day"),
+        Option("stop-early", "", "stop recording, and fail, once the change is surely worse"),
+        Option("dry-run", "", "say what a recording would cost, and stop", is_flag_only=True),
         Option("repeats", "N", "separate replies to each question, which are averaged", "1"),
         Option("shuffle", "SEED", "reorder each question's choices by this number"),
         Option("sample", "N", "try only this many groups, as a partial run", is_flag_only=True),

@@ -1,5 +1,6 @@
 """Format text for a terminal or a CI log, so that a user's or a model's words stay text."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -65,6 +66,15 @@ def table(
 
 def percent(value: Fraction | float | None) -> str:
     return "n/a" if value is None else f"{float(value):.1f}"
+
+
+def money(dollars: float | None) -> str:
+    """Spell an amount with cents, or with two figures where cents would hide it."""
+    if dollars is None:
+        return "unknown"
+    decimals = 2 if dollars >= 0.1 or not dollars else 1 - math.floor(math.log10(dollars))
+    text = f"{dollars:,.{decimals}f}"
+    return f"${text.removesuffix('0') if decimals > 2 else text}"
 
 
 def signed(points: Fraction | float) -> str:

@@ -15,7 +15,7 @@ from mothman_eval.gate import Gate
 from mothman_eval.gate.baseline import AcceptedRuns
 from mothman_eval.gate.policy import Policy
 from mothman_eval.page import html_report
-from mothman_eval.recording import CallBudget, Replies
+from mothman_eval.recording import RecordingOptions, Replies
 from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.recording.live import LiveBackend
 from mothman_eval.report import Report
@@ -75,7 +75,7 @@ class Bench:
         self.folder, self.server = folder, server
         self.cassettes = Cassettes(folder / "cassettes")
         settings = load_settings(Namespace(mothman_base_url=server.url), root=folder)
-        self.backend = LiveBackend(settings, CallBudget(), "recording", io.StringIO())
+        self.backend = LiveBackend(settings, RecordingOptions(), "recording", io.StringIO())
 
     def run(self, task, scorer=same_text, record=False, **options):
         evaluation = Evaluation(Setup(task, "scripted", {}), DATASET, scorer, **options)

@@ -19,7 +19,7 @@ from mothman_eval.core import Call, Reply, without_surrogates
 from mothman_eval.datasets.case import FIRST_LABELS, Case
 from mothman_eval.errors import NOT_RECORDED, MothmanError, ReplyError, did_you_mean
 from mothman_eval.project import configured_cassettes, configured_set_aside, with_slices_of
-from mothman_eval.project.evaluations import evaluation_of, live_backend
+from mothman_eval.project.evaluations import backend_of, evaluation_of
 from mothman_eval.project.external_replies import reply_format, score_file, score_replies
 from mothman_eval.recording import CallBudget, Replies
 from mothman_eval.report.misses import misses_message
@@ -75,7 +75,7 @@ def evaluate(
     caller = None if isinstance(model, str | None) else _caller_of(model, task, settings)
     if caller:
         own_name = getattr(model, "__name__", type(model).__name__)
-        settings = replace(settings, model=own_name, parameters={})
+        settings = replace(settings, model=own_name, parameters={}, api="chat", names_model=False)
     evaluation = evaluation_of(task, cases_under(cases, settings), settings)
     warn([leak_warning(task, evaluation.dataset), *evaluation.prompt_notes])
     if caller:
@@ -84,7 +84,7 @@ def evaluate(
             replace(run, name=name or run.name), next(iter(caller.failures), None)
         )
     replies = Replies(configured_cassettes(settings), replaces=settings.record == "all")
-    backend = live_backend([evaluation], CallBudget(settings.max_calls), sys.stderr)
+    backend = backend_of([evaluation], CallBudget.of(settings), sys.stderr)
     run = evaluation.run(replies, backend)
     missing = [each for each in run.results if each.error == NOT_RECORDED]
     misses = missing and misses_message(

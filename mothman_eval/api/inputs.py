@@ -17,7 +17,7 @@ from mothman_eval.datasets.rows import metrics_of, rows_in_memory
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.json_format import from_python
 from mothman_eval.project import configured_dataset, labels_as_flag, row_format, scorer_of
-from mothman_eval.project.evaluations import with_own_settings
+from mothman_eval.project.evaluations import named_prompt_set
 from mothman_eval.project.lookup import PROMPT_SETS_FOLDER, find_prompt_set
 from mothman_eval.scorers import CHOICE
 from mothman_eval.tasks.paper import PromptSet
@@ -128,7 +128,7 @@ def as_prompt_set(
 ) -> tuple[PromptSet, Settings]:
     """Load the prompt set, and apply its own settings."""
     if isinstance(prompt_set, str | os.PathLike):
-        return with_own_settings(find_prompt_set(os.fspath(prompt_set), settings.root), settings)
+        return named_prompt_set(os.fspath(prompt_set), settings)
     if callable(prompt_set) and not isinstance(prompt_set, PromptSet):
         raise MothmanError('Name a function as the prompt set with {"call": "MODULE:FUNCTION"}.')
     if not isinstance(prompt_set, PromptSet):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,10 @@ class Result:
     expected: Any = None
     score: float | None = None
     """From 0 to 1."""
+    cost: float | None = field(default=None, compare=False)
+    """In dollars."""
+    latency: float | None = field(default=None, compare=False)
+    """In seconds."""
 
 
 class Run:
@@ -73,6 +77,16 @@ class Run:
     def classes(self) -> dict[str, dict[str, Any]]:
         """With the label scorer, each label's count, recall and precision."""
         return classes_data(self._core)
+
+    @property
+    def cost(self) -> float | None:
+        """The dollars of all its calls, or None if a price or a token count is unknown."""
+        return self._core.expenses.total
+
+    @property
+    def latency(self) -> dict[str, float | None]:
+        """p50 and p95, in seconds as recorded."""
+        return self._core.expenses.latency._asdict()
 
     @cached_property
     def results(self) -> tuple[Result, ...]:

@@ -12,14 +12,15 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.writer_prompts import writer_setup
 from mothman_eval.options import OPTIONS
 from mothman_eval.project import configured_cases
-from mothman_eval.project.evaluations import with_own_settings
-from mothman_eval.project.lookup import find_prompt_set
+from mothman_eval.project.evaluations import named_prompt_set
 from mothman_eval.scorers import CHOICE
 from mothman_eval.tasks.paper import PromptSet
 
 CALL_SETTINGS = (
     *("model", "param", "base-url", "concurrency", "timeout", "retries", "max-calls"),
-    *("writer-model", "writer-base-url", "writer-param", "cassettes", "labels-as", "set-aside"),
+    *("key-variable", "api", "prices", "max-cost"),
+    *("writer-model", "writer-base-url", "writer-key-variable", "writer-param"),
+    *("cassettes", "labels-as", "set-aside"),
 )
 
 
@@ -35,7 +36,7 @@ def add_call_flags(parser: ArgumentParser) -> None:
 
 
 def configured_writer(settings: Settings) -> Setup:
-    return writer_setup(settings.for_writer.model, settings.for_writer.parameters)
+    return writer_setup(settings.for_writer.model, settings.for_writer.request_parameters)
 
 
 def labelled_cases(name: str, settings: Settings) -> CaseSet:
@@ -48,7 +49,7 @@ def labelled_cases(name: str, settings: Settings) -> CaseSet:
 
 def papers_prompt_set(name: str, settings: Settings, feature: str) -> tuple[PromptSet, Settings]:
     """Load a prompt set for a feature that writes the paper's prompt, with its own settings."""
-    task, own = with_own_settings(find_prompt_set(name, settings.root), settings)
+    task, own = named_prompt_set(name, settings)
     if not task.is_papers or task.answer_field:
         raise MothmanError(
             f"{feature} needs multiple-choice questions and the paper's prompt, and {task.name} "

@@ -9,7 +9,7 @@ from mothman_eval.options import OPTIONS
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 Handler: TypeAlias = Callable[[Namespace], int]
 
-RUN_HELP = "a saved run, or a prompt set to replay from its cassettes"
+RUN_HELP = "a saved run, or a prompt set to replay from its cassettes, as NAME or NAME@MODEL"
 
 
 def add_group(parser: ArgumentParser) -> Commands:

@@ -114,7 +114,7 @@ def _load_problem(
     return Problem(
         train=train,
         test=labelled_cases(flags.test, settings),
-        solver=Setup(start, settings.model, settings.parameters),
+        solver=Setup(start, settings.model, settings.request_parameters),
         writer=configured_writer(settings),
         budget=flags.budget,
         seed=flags.seed,

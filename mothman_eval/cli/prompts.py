@@ -57,7 +57,7 @@ def define(parser: ArgumentParser) -> None:
     group = add_group(parser)
     add_json_flag(add_command(group, "list", "list the prompt sets", _list))
 
-    settings = (*TABLE_SETTINGS, "model", "param")
+    settings = (*TABLE_SETTINGS, "model", "param", "api")
     parser = add_command(group, "show", "print the exact request for a question", _show, settings)
     parser.add_argument("name", metavar="NAME|PATH", help="the prompt set")
     parser.add_argument("--case", metavar="ID", help="the question (default: the first)")
@@ -155,10 +155,18 @@ def _show(flags: Namespace) -> int:
 
 
 def _request_text(body: Mapping[str, Any]) -> str:
-    lines = [f"{key}: {text_of(value)}" for key, value in body.items() if key != "messages"]
-    for message in body.get("messages", ()):
+    items = body.get("input")
+    has_items = isinstance(items, list) and all(isinstance(each, dict) for each in items)
+    turns = "input" if has_items else "messages"
+    lines = [f"{key}: {text_of(value)}" for key, value in body.items() if key != turns]
+    for message in body.get(turns, ()):
         others = (f"{k}: {text_of(v)}" for k, v in message.items() if k not in ("role", "content"))
-        lines += ["", f"[{message.get('role')}]", text_of(message.get("content")), *others]
+        lines += [
+            "",
+            f"[{message.get('role') or message.get('type')}]",
+            text_of(message.get("content")),
+            *others,
+        ]
     return "\n".join(lines)
 
 

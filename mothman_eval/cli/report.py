@@ -15,6 +15,7 @@ from mothman_eval.project.runs import cases_for_runs, named_runs
 from mothman_eval.report import Report
 from mothman_eval.report.breakdown import breakdown_text
 from mothman_eval.report.comparison import comparison_text
+from mothman_eval.report.costs import cost_text
 from mothman_eval.report.json_data import report_data
 from mothman_eval.report.overlap import overlaps_text
 from mothman_eval.report.phrases import headline
@@ -23,7 +24,7 @@ from mothman_eval.terminal import as_lines, one_line
 
 
 def define(parser: ArgumentParser) -> None:
-    set_command(parser, _run, (*REPORT_SETTINGS, "since", "baselines", *RUN_SETTINGS))
+    set_command(parser, _run, (*REPORT_SETTINGS, "since", "baselines", "models", *RUN_SETTINGS))
     parser.add_argument("runs", nargs="+", metavar="RUN", help=RUN_HELP)
     add_survey_flags(parser)
     add_json_flag(parser)
@@ -31,7 +32,7 @@ def define(parser: ArgumentParser) -> None:
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
-    runs = with_people(named_runs(flags.runs, settings), flags, settings)
+    runs = with_people(named_runs(flags.runs, settings, every_model=True), flags, settings)
     report = Report.of(runs, by_cases="all" in flags.runs)
     cases = (
         cases_for_runs(runs, settings)
@@ -46,6 +47,8 @@ def _run(flags: Namespace) -> int:
         show_json(report_data(report), (*notes, *written))
         return 0
     show(scores_table(report.runs, "Run"))
+    if costs := cost_text(report, report.runs):
+        show("\n" + costs)
     for run in report.runs:
         if text := breakdown_text(run):
             show(f"\n{one_line(run.name)}:\n{text}")

@@ -10,17 +10,27 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from mothman_eval.config import values
+from mothman_eval.config.models import (
+    Rates,
+    Server,
+    dollars,
+    model_names,
+    rates,
+    server,
+    variable_name,
+)
 from mothman_eval.config.sources import Source, project_root
-from mothman_eval.core import Shard
-from mothman_eval.options import PYTEST_PREFIX, REPORT_FORMATS
+from mothman_eval.core import USES_RESPONSES, Shard
+from mothman_eval.errors import MothmanError
+from mothman_eval.options import KEY_VARIABLE, PYTEST_PREFIX, REPORT_FORMATS
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
-def _setting(read: Callable[[Source, *Args], T], *arguments: *Args) -> T:
+def _setting(read: Callable[[Source, *Args], T], *arguments: *Args, in_repr: bool = True) -> T:
     """Declare a field that `load_settings` fills with `read(source, *arguments)`."""
-    return cast(T, field(metadata={"read": lambda source: read(source, *arguments)}))
+    return cast(T, field(metadata={"read": lambda source: read(source, *arguments)}, repr=in_repr))
 
 
 def _optional(
@@ -37,6 +47,26 @@ def _optional(
 def _floors(source: Source) -> dict[str, Fraction]:
     floors = source.mapping("fail-under", values.floor)
     return {"overall": floors.pop("")} | floors if "" in floors else floors
+
+
+def _models(source: Source) -> tuple[str, ...]:
+    """Read the models to run side by side, unless one model is named in a place that beats them."""
+    if {"model", "models"} <= source.flags.keys():
+        flags = map(source.place_of, ("model", "models"))
+        raise MothmanError(f"Give either {' or '.join(flags)}, and not both.")
+    names = (name for each in source.each("models", model_names) for name in each)
+    return () if source.rank("model") > source.rank("models") else tuple(dict.fromkeys(names))
+
+
+def _model(source: Source) -> str:
+    is_listed = source.rank("models") > source.rank("model") and _models(source)
+    return _models(source)[0] if is_listed else source.one("model", str)
+
+
+def _record(source: Source) -> str:
+    """Read what to record. The flag for a batch asks for what is missing, and its key does not."""
+    is_implied = "batch" in source.flags and not source.has("record")
+    return "missing" if is_implied else source.choice("record")
 
 
 def _report_paths(source: Source) -> dict[str, Path]:
@@ -66,10 +96,15 @@ class Settings:
     whole_questions: bool | None = _optional(Source.switch, "whole-questions")
     slices: tuple[str, ...] = _setting(Source.each, "slice", str)
     entered: Path = _setting(Source.path, "entered")
-    model: str = _setting(Source.one, "model", str)
+    model: str = _setting(_model)
+    models: tuple[str, ...] = _setting(_models)
+    key_variable: str = _setting(Source.one, "key-variable", variable_name)
+    api: str = _setting(Source.choice, "api")
+    servers: Mapping[str, Server] = _setting(Source.by_model, "servers", server, in_repr=False)
+    prices: Mapping[str, Rates] = _setting(Source.by_model, "prices", rates)
     base_url: str | None = _optional(Source.one, "base-url", str, in_repr=False)
     parameters: Mapping[str, Any] = _setting(Source.mapping, "param", values.parameter)
-    record: str = _setting(Source.choice, "record")
+    record: str = _setting(_record)
     cassettes: Path = _setting(Source.path, "cassettes")
     baselines: Path = _setting(Source.path, "baselines")
     concurrency: int = _setting(Source.one, "concurrency", values.whole_number(1, highest=256))
@@ -85,14 +120,38 @@ class Settings:
     set_aside: Path = _setting(Source.path, "set-aside")
     writer_model: str | None = _optional(Source.one, "writer-model", str)
     writer_base_url: str | None = _optional(Source.one, "writer-base-url", str, in_repr=False)
+    writer_key_variable: str | None = _optional(Source.one, "writer-key-variable", variable_name)
     writer_params: Mapping[str, Any] = _setting(Source.mapping, "writer-param", values.parameter)
     timeout: float = _setting(Source.one, "timeout", values.seconds)
     retries: int = _setting(Source.one, "retries", values.whole_number(0, highest=20))
     max_calls: int | None = _optional(Source.one, "max-calls", values.whole_number(0))
+    max_cost: float | None = _optional(Source.one, "max-cost", dollars)
+    batch: bool = _setting(Source.switch, "batch")
+    stop_early: bool = _setting(Source.switch, "stop-early")
     dry_run: bool = _setting(Source.has, "dry-run")
     shard: Shard | None = _optional(Source.one, "shard", values.shard)
     other_cases: tuple[str, ...] = ()
     """Other sets of cases that the same job asks, such as the test set of `optimize`."""
+    names_model: bool = False
+    """Whether the model was chosen as in NAME@MODEL, which then names the run too."""
+
+    def on_model(self, model: str | None) -> "Settings":
+        return replace(self, model=model, names_model=True) if model else self
+
+    @property
+    def request_parameters(self) -> Mapping[str, Any]:
+        """The parameters of this model's setup: with its own, and with its API."""
+        own = self.servers.get(self.model, Server())
+        kept = {key: value for key, value in self.parameters.items() if key not in own.dropped}
+        uses_responses = (own.api or self.api) == "responses"
+        return {**kept, **own.parameters, **(USES_RESPONSES if uses_responses else {})}
+
+    def server_of(self, model: str) -> tuple[str | None, str]:
+        """Return a model's address and its key's variable. A server gets no other server's key."""
+        own = self.servers.get(model, Server())
+        if own.base_url:
+            return own.base_url, own.key_variable or ""
+        return self.base_url, own.key_variable or self.key_variable
 
     @property
     def named_metrics(self) -> list[str]:
@@ -111,10 +170,17 @@ class Settings:
     def for_writer(self) -> "Settings":
         """The writer model's settings. Another model may refuse --param, so it inherits none."""
         model = self.writer_model or self.model
+        url, variable = self.server_of(model)
+        if self.writer_base_url:
+            url, variable = self.writer_base_url, KEY_VARIABLE
+        own = self.servers.get(model, Server())._replace(
+            base_url=url, key_variable=self.writer_key_variable or variable
+        )
         return replace(
             self,
             model=model,
-            base_url=self.writer_base_url or self.base_url,
+            servers={model: own},
+            api="chat" if self.writer_base_url else self.api,
             parameters=self.writer_params or (self.parameters if model == self.model else {}),
             flag_prefix="--writer-" if self.writer_model or self.writer_base_url else "--",
         )

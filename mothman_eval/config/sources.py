@@ -81,6 +81,8 @@ class Source:
                 )
         source = copy(self)
         source.stored, source._own, source._own_file = self.stored | texts, texts, file
+        for name in texts.keys() & {"prices", "servers"}:
+            source.stored[name] = self.stored.get(name, []) + texts[name]
         merged = self.flags.keys() & texts.keys() & {"param", "column"}
         source.flags = self.flags | {name: texts[name] + self.flags[name] for name in merged}
         return source
@@ -114,6 +116,16 @@ class Source:
 
     def mapping(self, name: str, parse: Callable[[str], tuple[str, T]]) -> dict[str, T]:
         return dict(self.each(name, parse))
+
+    def by_model(self, name: str, parse: Callable[[str], tuple[str, T]]) -> dict[str, T]:
+        """Read a table of models. A flag adds to the stored one."""
+        stored = copy(self)
+        stored.flags = {}
+        return stored.mapping(name, parse) | self.mapping(name, parse)
+
+    def rank(self, name: str) -> int:
+        """Return a number that is higher the more the place of a setting counts, or else 0."""
+        return 3 if name in self.flags else 2 if name in self._own else int(name in self.stored)
 
     def columns(self) -> dict[str, str]:
         """Read each role's column. A flag adds to the stored ones, unless it is for other cases."""

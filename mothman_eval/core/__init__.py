@@ -3,13 +3,15 @@
 from mothman_eval.core.call import (
     APP_MODEL,
     CHAT_PATH,
+    GENERATING_PATHS,
     KEY_LENGTH,
+    RESPONSES_PATH,
+    USES_RESPONSES,
     Call,
     Chat,
     Exchange,
     Model,
     Prompt,
-    Reply,
     Request,
     Route,
     Setup,
@@ -17,10 +19,12 @@ from mothman_eval.core.call import (
     StoredTask,
     Task,
     is_schema,
+    model_in,
     parameters_text,
     request_changes,
     schema_texts,
 )
+from mothman_eval.core.expense import Expense, Expenses, Latency, known_sum
 from mothman_eval.core.item import Answer, Dataset, DatasetInfo, Item, SetAside, Shard, reasons_for
 from mothman_eval.core.metrics import (
     OVERALL,
@@ -36,6 +40,7 @@ from mothman_eval.core.metrics import (
     mean_ratio,
     mean_score,
 )
+from mothman_eval.core.reply import FILTERED, INVALID_OUTPUT, TOKEN_LIMIT, Receipt, Reply, is_filter
 from mothman_eval.core.run import (
     Result,
     Run,

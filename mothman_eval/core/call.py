@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from mothman_eval.core.reply import Reply
 from mothman_eval.core.text import digest, text_of
 from mothman_eval.errors import ReplyError
 
 KEY_LENGTH = 16
 
-CHAT_PATH = "/chat/completions"
+CHAT_PATH, RESPONSES_PATH = "/chat/completions", "/responses"
+GENERATING_PATHS = (CHAT_PATH, RESPONSES_PATH, "/completions")
+# A setup keeps its API among its parameters, so that every hash, file and diff covers it.
+USES_RESPONSES = {"api": "responses"}
 # An app picks its own model, so this stands for it in the name of a baseline's folder.
 APP_MODEL = "app"
 
@@ -22,8 +26,8 @@ class Route(NamedTuple):
     url: str
     key: str
     other_secrets: Sequence[str]
-    send: Callable[[str, str], object]
-    """Sends it to an address, with another key if one is given."""
+    send: Callable[[Mapping[str, Any], str, str], object]
+    """Sends a body to an address, with another key if one is given."""
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,17 @@ class Request:
     """How often the app has sent the same for this case before. Each gets a reply of its own."""
     route: Route | None = field(default=None, compare=False, repr=False)
 
+    def to_model(self, model: str) -> "Request":
+        """Address it to another model, unless it is for an embedding or a moderation."""
+        is_generating = self.path in GENERATING_PATHS
+        return replace(self, body={**self.body, "model": model}) if is_generating else self
+
 
 Prompt = str | Sequence[Mapping[str, Any]] | Request
 """The text that follows the task's preamble in one user message, chat messages, or a request."""
-Chat = Callable[[Prompt], "Reply"]
+Chat = Callable[[Prompt], Reply]
 """Asks the model on behalf of one case. It raises ReplyError where there is no reply."""
-Model = Callable[["Call"], "Reply"]
+Model = Callable[["Call"], Reply]
 
 
 class Task:
@@ -61,7 +70,7 @@ class Task:
         """The settings that say how the model writes an answer. A baseline keeps them."""
         return {}
 
-    def __call__(self, item: Any, chat: Chat) -> "Reply":
+    def __call__(self, item: Any, chat: Chat) -> Reply:
         raise ReplyError(f"{self.name} cannot be run")
 
     def restored(self, earlier: "Task", answer_format: Mapping[str, str]) -> "Task":
@@ -110,6 +119,10 @@ class Setup:
         """Both hashes, since a stored file may have either."""
         return self.digest, self.exact_digest
 
+    @cached_property
+    def path(self) -> str:
+        return RESPONSES_PATH if USES_RESPONSES.items() <= self.parameters.items() else CHAT_PATH
+
     @property
     def preamble(self) -> str:
         return self.task.prompt.get("preamble", "")
@@ -132,9 +145,13 @@ class Call:
         """Whether its cassette holds the whole request, with no preamble that is kept apart."""
         return not isinstance(self.prompt, str)
 
+    @property
+    def path(self) -> str:
+        return self.prompt.path if isinstance(self.prompt, Request) else self.setup.path
+
     @cached_property
     def request(self) -> Request:
-        return self.prompt if isinstance(self.prompt, Request) else Request(self.body)
+        return self.prompt if isinstance(self.prompt, Request) else Request(self.body, self.path)
 
     @cached_property
     def key(self) -> str:
@@ -147,8 +164,7 @@ class Call:
 
     @property
     def model(self) -> str:
-        is_own = isinstance(self.prompt, Request)
-        return str(self.request.body.get("model") or "default") if is_own else self.setup.model
+        return model_in(self.prompt.body) if isinstance(self.prompt, Request) else self.setup.model
 
     @property
     def id(self) -> str:
@@ -168,23 +184,12 @@ class Call:
             messages = [{"role": "user", "content": preamble + messages}]
             if system := setup.task.prompt.get("system"):
                 messages.insert(0, {"role": "system", "content": system})
-        return {"model": setup.model, "messages": messages, **setup.parameters}
+        body = {"model": setup.model, "messages": messages, **setup.parameters}
+        if setup.path == CHAT_PATH:
+            return body
+        from mothman_eval.core.responses_api import responses_body  # few projects need it
 
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    text: str
-    finish_reason: str | None = None
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    refused: bool = False
-    body: str = field(default="", compare=False, repr=False)
-    """The server's whole response, where an app is to read it."""
-
-    @property
-    def is_cut_off(self) -> bool:
-        """Whether a token limit ended it, under any of the names that servers give that."""
-        return (self.finish_reason or "").lower() in ("length", "max_tokens", "max_output_tokens")
+        return responses_body(body)
 
 
 class Exchange(NamedTuple):
@@ -197,6 +202,10 @@ class Exchange(NamedTuple):
     @classmethod
     def of(cls, call: Call, reply: Reply) -> "Exchange":
         return cls(call.key[:KEY_LENGTH], call.request.body, reply.text)
+
+
+def model_in(body: Mapping[str, Any]) -> str:
+    return str(body.get("model") or "default")
 
 
 def is_schema(value: object) -> bool:

@@ -165,9 +165,17 @@ class Dataset(Generic[ItemT]):
         }
         return DatasetInfo(self.name, self.digest, len(self.cases), self.metric_set, digests)
 
+    @property
+    def seeded_groups(self) -> list[list[ItemT]]:
+        """The groups in a random order, which is always the same one."""
+        groups: dict[str, list[ItemT]] = {}
+        for case in self.cases:
+            groups.setdefault(case.group, []).append(case)
+        return [groups[name] for name in sorted(groups, key=digest)]
+
     def sample(self, size: int) -> tuple[ItemT, ...]:
         """Pick whole groups, always the same ones. A larger sample holds every smaller one."""
-        chosen = set(sorted({case.group for case in self.cases}, key=digest)[:size])
+        chosen = {group[0].group for group in self.seeded_groups[:size]}
         return tuple(case for case in self.cases if case.group in chosen)
 
 

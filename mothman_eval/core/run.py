@@ -6,9 +6,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, Literal
 
-from mothman_eval.core.call import APP_MODEL, Call, Chat, Exchange, Reply, Setup, Task
+from mothman_eval.core.call import APP_MODEL, Call, Chat, Exchange, Setup, Task
+from mothman_eval.core.expense import Expense, Expenses
 from mothman_eval.core.item import Answer, DatasetInfo, Item, ItemT, SetAside, reasons_for
 from mothman_eval.core.metrics import MetricSet, MetricValues, Scores, Share, mean_score
+from mothman_eval.core.reply import Reply
 
 _SCORE_STEPS = 10_000
 Span = tuple[int, int]
@@ -63,6 +65,7 @@ class Score:
 Scorer = Callable[[Any, Reply, Chat], Score]
 """Scores the reply to an item. It may ask a model too, and those calls are recorded as well."""
 _NO_SCORE = Score()
+_UNKNOWN_EXPENSE = Expense()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +85,7 @@ class Result(Generic[ItemT]):
     """What a template or an app sent, and got back."""
     lacks_reply: bool = field(default=False, compare=False)
     """Whether its error is that the last of its calls has no reply."""
+    expense: Expense = field(default=_UNKNOWN_EXPENSE, compare=False)
 
     @property
     def predicted(self) -> Answer:
@@ -123,6 +127,8 @@ class Run(Generic[ItemT]):
     """The project's list. It changes nothing here but `without_set_aside`, and is not saved."""
     stored_setup_digest: str | None = None
     """A baseline's, which outlasts the cassettes that hold its prompt."""
+    named_model: str = ""
+    """The MODEL of a run that was asked for as NAME@MODEL."""
 
     @cached_property
     def setup_digest(self) -> str | None:
@@ -134,7 +140,11 @@ class Run(Generic[ItemT]):
     @property
     def baseline_model(self) -> str:
         """The model by which its baseline is filed."""
-        return APP_MODEL if self.is_app else self.model or ""
+        return self.named_model or (APP_MODEL if self.is_app else self.model or "")
+
+    @property
+    def name_without_model(self) -> str:
+        return self.name.removesuffix(f"@{self.named_model}") if self.named_model else self.name
 
     @property
     def is_app(self) -> bool:
@@ -245,6 +255,10 @@ class Run(Generic[ItemT]):
             if count is not None
         ]
         return sum(counts) if counts else None
+
+    @cached_property
+    def expenses(self) -> Expenses:
+        return Expenses([result.expense for result in self.answered])
 
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)

@@ -1,7 +1,9 @@
 """The gate: judge a run against its baseline, or accept it as the new one."""
 
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mothman_eval.core import Dataset, Run
 from mothman_eval.errors import MothmanError
@@ -30,6 +32,9 @@ from mothman_eval.gate.remarks import (
 )
 from mothman_eval.storage import display_path
 
+if TYPE_CHECKING:
+    from mothman_eval.gate.early_stop import EarlyStop
+
 
 class Gate:
     """One task's gate. It reads its baseline at once, so a fault shows before any call is paid."""
@@ -48,6 +53,7 @@ class Gate:
         `fallback` is read where `path` holds no baseline, and is never written.
         """
         self._path, self._accepted, self.accepts = path, accepted, accepts
+        self._dataset = dataset
         self._policy = policy.for_metrics(dataset.metric_set)
         self._replaced = baseline_to_replace(path, dataset.metric_set) if accepts else None
         stored = (_load(each, dataset) for each in (path, fallback) if each)
@@ -65,6 +71,31 @@ class Gate:
             return verdict
         by_baseline = self._by_baseline(run, replace(optional, fail_under={}))
         return combine_results({compared_with.name: verdict, THE_BASELINE: by_baseline})
+
+    def early_stop(self, compared_with: Run | None) -> "EarlyStop | None":
+        """Return what watches a recording, if there is a whole run on these questions to go by."""
+        from mothman_eval.gate.early_stop import EarlyStop  # few runs need it
+
+        dataset, baseline, limits = self._dataset, self._baseline, self._policy.max_drop
+        if compared_with and (self._policy.needs_baseline or not baseline):
+            known = {
+                r.case.identity: compared_with.shares.get(r.case.id) for r in compared_with.answered
+            }
+            shares = {case.id: known.get(case.identity) for case in dataset}
+            against = compared_with.name
+        elif baseline and baseline.cases_digest == dataset.digest:
+            shares, against = (
+                {case.id: baseline.shares.get(case.id) for case in dataset},
+                THE_BASELINE,
+            )
+        else:
+            return None
+        before = {case_id: share for case_id, share in shares.items() if share is not None}
+        if self.accepts or len(before) < len(dataset) or not dataset.is_labelled:
+            return None
+        usual = limits.get("overall", limits.get("", Fraction(0)))
+        tolerance = max(usual, limits.get(dataset.metric_set.alias or "overall", usual))
+        return EarlyStop(dataset, before, against, tolerance)
 
     def _by_baseline(self, run: Run, policy: Policy) -> GateResult:
         if not run.complete:

@@ -23,10 +23,12 @@ from mothman_eval.core import (
     Share,
     digest,
     mean_score,
+    model_in,
 )
 from mothman_eval.gate.comparison import NOT_KEPT, Comparison, compare, run_changes
 from mothman_eval.gate.edits import Edits, Fingerprint, edits_between
 from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.recording.prices import Prices
 from mothman_eval.runner import Evaluation
 from mothman_eval.stats.diffs import MetricDiffs, diff_metrics
 
@@ -263,6 +265,7 @@ class AcceptedRuns:
     scorer: Scorer
     every_reply: bool = False
     """Otherwise only the replies to the questions whose outcome changed are read."""
+    prices: Prices = field(default_factory=Prices)
 
     def run_of(self, baseline: Baseline, run: Run) -> Run:
         """Rebuild the accepted run, with each recorded reply that still gives its outcome."""
@@ -278,10 +281,13 @@ class AcceptedRuns:
         if not changed and accepted.setup_digest == run.setup_digest:
             return accepted
         dataset = Dataset(run.cases.name, tuple(each[0].case for each in run.by_case.values()))
-        earlier = Evaluation(setup, dataset, self.scorer, shuffle=baseline.shuffle)
+        earlier = Evaluation(
+            setup, dataset, self.scorer, shuffle=baseline.shuffle, prices=self.prices
+        )
+        reads_all = self.every_reply or run.expenses.is_any_known
 
         def with_reply(kept: Result) -> Result:
-            if self.every_reply or kept.case.id in changed:
+            if reads_all or kept.case.id in changed:
                 replayed = earlier.answer(kept.case, kept.repeat, self.cassettes.replay)
                 if replayed.reply and replayed.predicted == kept.predicted:
                     return replayed
@@ -298,7 +304,7 @@ class AcceptedRuns:
             for i in accepted.by_case
             if accepted.request_keys.get(i.casefold()) != run.request_keys.get(i.casefold())
         ]
-        wanted = {*changed, *resent[:1]}
+        wanted = {*changed, *(resent if run.expenses.is_any_known else resent[:1])}
         same = {
             i for i, calls in baseline.calls.items() if calls == _calls_text(run.by_case.get(i, ()))
         }
@@ -308,12 +314,18 @@ class AcceptedRuns:
             if case.id in same:
                 now = run.by_case[case.id][kept.repeat]
                 reply = NOT_KEPT if run.is_app else now.reply
-                return replace(kept, case=case, reply=reply, exchanges=now.exchanges)
+                return replace(
+                    kept, case=case, reply=reply, exchanges=now.exchanges, expense=now.expense
+                )
             if not (self.every_reply or kept.case.id in wanted):
                 return replace(kept, case=case)
             found = [self._recorded(*each) for each in baseline.calls_of(case.id, kept.repeat)]
             reply = found[0][1] if found and not run.is_app else NOT_KEPT
-            return replace(kept, case=case, reply=reply, exchanges=[each for each, _ in found])
+            models = [(model_in(each.request or {}), said) for each, said in found]
+            is_lost = any(said is NOT_KEPT for _, said in found)
+            expense = kept.expense if is_lost else self.prices.expense_of(models)
+            exchanges = [each for each, _ in found]
+            return replace(kept, case=case, reply=reply, exchanges=exchanges, expense=expense)
 
         results = tuple(map(restored, accepted.results))
         if accepted.setup_digest == run.setup_digest:

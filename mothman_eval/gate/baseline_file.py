@@ -47,7 +47,8 @@ def baseline_name(cases: str, model: str, prompt_set: str) -> Path:
 
 
 def baseline_path(folder: Path, evaluation: Evaluation) -> Path:
-    return folder / baseline_name(evaluation.dataset.name, evaluation.setup.model, evaluation.name)
+    setup = evaluation.setup
+    return folder / baseline_name(evaluation.dataset.name, setup.model, setup.task.name)
 
 
 def baseline_files(folder: Path) -> list[Path]:

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from mothman_eval.core import (
+    Expenses,
     Item,
     Reply,
     Result,
@@ -92,6 +93,14 @@ class Comparison:
     def without_set_aside(self) -> "Comparison | None":
         kept = [pair for pair in self.pairs if pair.case.id not in self.after.set_aside_reasons]
         return replace(self, pairs=kept) if 0 < len(kept) < len(self.pairs) else None
+
+    @cached_property
+    def expenses(self) -> tuple[Expenses, Expenses]:
+        """Those of the shared questions, before and after."""
+        return (
+            Expenses([result.expense for pair in self.pairs for result in pair.before]),
+            Expenses([result.expense for pair in self.pairs for result in pair.after]),
+        )
 
     @property
     def has_people_and_model(self) -> bool:

@@ -8,13 +8,12 @@ from tempfile import TemporaryDirectory
 
 from mothman_eval.brainteaser import SIX_METRICS
 from mothman_eval.config import Settings
-from mothman_eval.core import APP_MODEL
 from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.gate.baseline import Baseline
 from mothman_eval.gate.baseline_file import baseline_files, baseline_name, load_baseline
 from mothman_eval.history.git import SHORT_ID, Commit, Repository
-from mothman_eval.project.evaluations import with_own_settings
-from mothman_eval.project.lookup import cases_name, find_prompt_set, prompt_set_name
+from mothman_eval.project.evaluations import named_prompt_set, setup_model
+from mothman_eval.project.lookup import cases_name, prompt_set_name, split_model
 from mothman_eval.storage import display_path
 
 Version = tuple[Commit, Path]
@@ -42,11 +41,11 @@ class BaselineHistory:
 def baseline_history(prompt_set: str, settings: Settings) -> BaselineHistory:
     """Collect the baselines, oldest first. With --since, start at that of the merge base."""
     repository = Repository.containing(settings.root)
-    name = prompt_set_name(prompt_set)
-    model = settings.model
+    bare, named_model = split_model(prompt_set, settings.root)
+    name, model = prompt_set_name(bare), named_model or settings.model
     with suppress(MothmanError):  # the history of a prompt set outlasts its file
-        task, settings = with_own_settings(find_prompt_set(prompt_set, settings.root), settings)
-        model = APP_MODEL if task.runs_user_code else settings.model
+        task, settings = named_prompt_set(prompt_set, settings)
+        model = setup_model(task, settings)
     path = settings.baselines / baseline_name(cases_name(settings.cases), model, name)
     versions = list(repository.versions(path))
     # Ignore a `since` in pyproject.toml: it is for pull requests, and would hide long-term drift.

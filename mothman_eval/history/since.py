@@ -19,6 +19,7 @@ from mothman_eval.history.git import SHORT_ID, Repository
 from mothman_eval.project import configured_cassettes, configured_labels
 from mothman_eval.project.lookup import cases_name
 from mothman_eval.recording.cassettes import Cassettes, key_of, setup_folder_name
+from mothman_eval.recording.prices import Prices
 from mothman_eval.report import Since
 from mothman_eval.report.phrases import conclusion
 from mothman_eval.report.word_diff import change_lines
@@ -107,11 +108,11 @@ class MergeBase:
     def _expected_names(self, run: Run) -> list[Path]:
         """Return the run's baseline name under the merge base's settings, and then today's."""
         cases, model = run.cases.name, run.baseline_model
-        if model == self._settings.model:
+        if model == self._settings.model and not run.named_model:
             model = self._old_settings.get("model", model)
         if cases == cases_name(self._settings.cases):
             cases = cases_name(self._old_settings.get("cases", self._settings.cases))
-        return [baseline_name(cases, model, run.name), _baseline_name_of(run)]
+        return [baseline_name(cases, model, run.name_without_model), _baseline_name_of(run)]
 
     def _change(self, run: Run, name: Path | None, folder: Path) -> _RunChange:
         found = _RunChange(run, other_file=None if name == _baseline_name_of(run) else name)
@@ -127,7 +128,8 @@ class MergeBase:
             accepted = AcceptedRuns(
                 self._cassettes(baseline, run, Path(scratch)),
                 self._scorer_of(run),
-                every_reply="html" in self._settings.reports,
+                "html" in self._settings.reports,
+                Prices(self._settings.prices),
             )
             comparison = accepted.comparison(baseline, run, f"{run.name} at {self._ref}")
             changes = () if comparison else accepted.setup_changes(baseline, run)
@@ -158,7 +160,7 @@ class MergeBase:
 
 
 def _baseline_name_of(run: Run) -> Path:
-    return baseline_name(run.cases.name, run.baseline_model, run.name)
+    return baseline_name(run.cases.name, run.baseline_model, run.name_without_model)
 
 
 def _earlier_name(

@@ -11,7 +11,7 @@ from mothman_eval.datasets.case import Case, CaseSet, ChoiceResult, ChoiceRun
 from mothman_eval.errors import NOT_RECORDED, CallsFailed, ReplyError
 from mothman_eval.optimize.writer_prompts import WRITER_TASK
 from mothman_eval.project import configured_cassettes
-from mothman_eval.recording import CallBudget, Replies
+from mothman_eval.recording import CallBudget, RecordingOptions, Replies
 from mothman_eval.recording.failures import RequestRefused
 from mothman_eval.recording.live import LiveBackend
 from mothman_eval.runner import Evaluation
@@ -56,12 +56,12 @@ class CallCounter:
 
 def recording_fetch(settings: Settings) -> Fetch:
     """Make a Fetch that replays from the cassettes, after recording what they lack."""
-    replies, budget = Replies(configured_cassettes(settings)), CallBudget(settings.max_calls)
+    replies, budget = Replies(configured_cassettes(settings)), CallBudget.of(settings)
 
     def fetch(requests: Sequence[Call], purpose: str) -> list[Reply]:
         server = settings.for_writer if requests[0].setup.task is WRITER_TASK else settings
         if settings.record != "none":
-            backend = LiveBackend(server, budget, purpose, sys.stderr)
+            backend = LiveBackend(server, RecordingOptions.of(server, budget), purpose, sys.stderr)
             replies.record(filter(replies.is_wanted, requests), backend)
         found = []
         for request in requests:

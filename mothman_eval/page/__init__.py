@@ -21,7 +21,8 @@ from mothman_eval.datasets.case import (
 )
 from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
 from mothman_eval.gate.comparison import NOT_KEPT, run_changes
-from mothman_eval.report import Report, overlap, scores
+from mothman_eval.page.cost_plot import cost_plot
+from mothman_eval.report import Report, costs, overlap, runs_by_cases, scores
 from mothman_eval.report.breakdown import breakdown_tables
 from mothman_eval.report.comparison import quote_answer
 from mothman_eval.report.html import parts_values, render_page
@@ -47,6 +48,8 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
         FAILURE_KINDS=FAILURE_KINDS,
         audit=audit,
         breakdown_tables=breakdown_tables,
+        costs=costs,
+        plots=list(filter(None, map(cost_plot, runs_by_cases(report.runs)))),
         diagnosis=diagnosis,
         overlap=overlap,
         scores=scores,

@@ -26,6 +26,7 @@ _BYPASSES = {
     "update_snapshots": ("--snapshot-update", "accept the run"),
     "update_new_snapshots_only": ("--snapshot-update-new-only", "accept a run with no baseline"),
     OPTIONS["record"].dest: (OPTIONS["record"].pytest_flag, "pay for calls"),
+    OPTIONS["batch"].dest: (OPTIONS["batch"].pytest_flag, "pay for calls"),
     OPTIONS["dry-run"].dest: (OPTIONS["dry-run"].pytest_flag, "check nothing"),
     "collectonly": ("--collect-only", "check nothing"),
     "setupplan": ("--setup-plan", "check nothing"),

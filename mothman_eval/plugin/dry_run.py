@@ -1,14 +1,16 @@
-"""Say how many calls a recording needs. Nothing is sent, run or written."""
+"""Say how many calls a recording needs, and what they may cost. Nothing is sent, run or written."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import pytest
 
-from mothman_eval.core import Result
+from mothman_eval.core import Call, Result
 from mothman_eval.errors import joined, pluralize
 from mothman_eval.plugin.job import Job
-from mothman_eval.terminal import for_output, one_line, table
+from mothman_eval.recording.cost_limit import BYTES_A_TOKEN
+from mothman_eval.recording.estimate import Estimate, estimate
+from mothman_eval.terminal import for_output, money, one_line, table
 
 
 class DryRun:
@@ -34,10 +36,17 @@ class DryRun:
         for node_id, results in job.results.items():
             by_set[job.questions[node_id][0].name] += results
         wanted = {name: job.replies_for(name).wanted(results) for name, results in by_set.items()}
+        distinct: dict[tuple[str, str], list[Call]] = defaultdict(list)
+        for name, call in {c.id: (n, c) for n, calls in wanted.items() for c in calls}.values():
+            distinct[name, call.model].append(call)
+        settings = {each.name: each.settings for each in job.evaluations}
+        estimates = {
+            (name, model): estimate(calls, job.replies_for(name).cassettes, settings[name])
+            for (name, model), calls in distinct.items()
+        }
         if rows := [[name, str(len(by_set[name])), str(len(wanted[name]))] for name in by_set]:
             yield table(["Prompt set", "Replies needed", "Calls"], rows) + "\n"
-        count = len({call.id for calls in wanted.values() for call in calls})
-        models = {call.model for calls in wanted.values() for call in calls}
+        count, models = sum(map(len, distinct.values())), {model for _, model in distinct}
         # An app's later calls depend on replies that are not there yet.
         is_open = any(each.runs_user_code and wanted.get(each.name) for each in job.evaluations)
         needed = f"{'at least ' * is_open}{pluralize(count, 'call')}"
@@ -45,5 +54,25 @@ class DryRun:
         yield one_line(
             f"Dry run: recording needs {needed} to {to}. Nothing was sent, and no gate was run."
         )
+        if estimates:
+            yield from map(one_line, _cost_lines(estimates, is_open, job.settings.max_cost))
         if limit is not None and count > limit:
             yield f"The limit of max-calls would stop it after {limit}."
+
+
+def _cost_lines(
+    estimates: Mapping[tuple[str, str], Estimate], is_open: bool, limit: float | None
+) -> Iterator[str]:
+    """`estimates` has one for each prompt set and model. With `is_open`, more calls may follow."""
+    priced = {key: each for key, each in estimates.items() if each.dollars is not None}
+    if unpriced := sorted({model for _, model in estimates.keys() - priced.keys()}):
+        yield f"The cost of {joined(unpriced)} is unknown. Set a price in [tool.mothman.prices]."
+    if not priced:
+        return
+    total = sum(each.dollars or 0 for each in priced.values())
+    calls = "The other calls" if unpriced else "Those calls" if is_open else "It"
+    yield f"{calls} would cost about {money(total)}, at {BYTES_A_TOKEN} bytes a prompt token:"
+    for (name, _), each in priced.items():
+        yield f"  {name}: {money(each.dollars)}, with replies of {each.basis}."
+    if limit is not None and total > limit:
+        yield f"The limit of max-cost, {money(limit)}, would stop it before the end."

@@ -35,9 +35,8 @@ def gate_of(evaluation: ProjectEvaluation, job: Job) -> Gate:
     accepts = bool(option("update_snapshots", False) or is_first)
     compares = not settings.given.isdisjoint(set(GATE_SETTINGS) - {"fail-under"})
     policy = Policy(settings.gate, settings.max_drop, settings.fail_under, compares and not accepts)
-    accepted = AcceptedRuns(
-        job.replies_for(evaluation.name).cassettes, evaluation.scorer, "html" in settings.reports
-    )
+    cassettes, every_reply = job.replies_for(evaluation.name).cassettes, "html" in settings.reports
+    accepted = AcceptedRuns(cassettes, evaluation.scorer, every_reply, evaluation.prices)
     bundled = bundled_folder("baselines", settings)
     fallback = bundled and baseline_path(bundled, evaluation)
     return Gate(path, policy, evaluation.dataset, accepted, accepts, fallback)
@@ -62,7 +61,11 @@ def orphaned_baselines(evaluations: Sequence[ProjectEvaluation], settings: Setti
         for p in beside
         if p.name not in names and not _is_of_a_bundled_set(p, beside[p], settings)
     ]
-    others = () if settings.flagged & {"cases", "model"} else baseline_files(settings.baselines)
+    others = (
+        ()
+        if settings.flagged & {"cases", "model", "models"}
+        else baseline_files(settings.baselines)
+    )
     found += (p for p in others if p.name not in names and p not in beside and _has_calls(p))
     return sorted(found)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pytest
 
@@ -23,7 +24,11 @@ from mothman_eval.plugin.suite import Collection, node_id_of
 from mothman_eval.plugin.summary import write_summary
 from mothman_eval.project.outputs import save_paths, write_reports
 from mothman_eval.report import Report, Since
+from mothman_eval.runner import Evaluation
 from mothman_eval.terminal import for_output
+
+if TYPE_CHECKING:
+    from mothman_eval.gate.early_stop import EarlyStop
 
 _CRASHED = GateResult("failed", ("a worker crashed, so the run cannot pass or become a baseline",))
 
@@ -76,6 +81,24 @@ class Controller:
         self._worker_crashed = False
         self._report: Report | None = None
         self._written: list[str] = []
+        job.early_stop_of = self._early_stop_of
+
+    def _early_stop_of(self, evaluation: Evaluation) -> "EarlyStop | None":
+        earlier = self._compared_with
+        if not earlier and (other := self._reference_of(evaluation)) and other is not evaluation:
+            ids = {case.id: node_id_of(other.name, case.id) for case in other.cases}
+            earlier = other.run_of({i: self._job.results.get(n, ()) for i, n in ids.items()})
+        return self._gates[evaluation.name].early_stop(earlier)
+
+    def _reference_of(self, evaluation: Evaluation) -> Evaluation | None:
+        """Return the prompt set that `compare` names: on the same model, if it runs on several."""
+        first, *others = self._job.evaluations
+        if not self._job.settings.compare or self._compared_with or not others:
+            return None
+        alike = (
+            e for e in others if e.setup.task.name == first.setup.task.name and not e.is_chosen
+        )
+        return next((e for e in alike if e.setup.model == evaluation.setup.model), first)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._selected.update(item.nodeid for item in session.items)
@@ -109,9 +132,10 @@ class Controller:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         config = self._job.config
         will_run = not session.testsfailed or config.option.continue_on_collection_errors
-        if will_run and not runs_no_tests(config):
-            # Under xdist the controller has no items, and answers once a worker has collected.
-            self._job.answer((item.nodeid for item in session.items), may_record=True)
+        items = session.items
+        # Under xdist the controller has no items, and answers once a worker has collected.
+        if will_run and items and not runs_no_tests(config):
+            session.items = self._answer(session)
         try:
             outcome = yield
         except (session.Failed, KeyboardInterrupt):
@@ -119,16 +143,31 @@ class Controller:
             if session.shouldfail:
                 self._finish(session)
             raise
+        finally:
+            session.items = items
         if not runs_no_tests(config):
             self._finish(session)
         return outcome
+
+    def _answer(self, session: pytest.Session) -> list[pytest.Item]:
+        """Get every result, and return the tests that are still to be run."""
+        job, node_ids = self._job, [item.nodeid for item in session.items]
+        if job.settings.record == "none":
+            job.answer(node_ids, may_record=True)
+            return session.items
+        from mothman_eval.plugin.overlap import Overlap  # a replay has no waiting to fill
+
+        with Overlap(session, job) as overlap:
+            job.answer(node_ids, may_record=True, on_answer=overlap.run_ready_tests)
+        return overlap.remaining
 
     def _finish(self, session: pytest.Session) -> None:
         settings = self._job.settings
         runs = [each.run_of(self._results[each.name]) for each in self._job.evaluations]
         if self._compared_with:
             runs.insert(0, self._compared_with)
-        compared_with = runs[0] if settings.compare and len(runs) > 1 else None
+        by_name = {run.name: run for run in runs}
+        references = {each.name: self._reference_of(each) for each in self._job.chosen}
         verdicts: dict[str, GateResult] = {}
 
         def give(name: str, verdict: GateResult) -> None:
@@ -141,7 +180,11 @@ class Controller:
             gated = [run for run in runs if run.name in self._gates]
             for run in gated:
                 gate = self._gates[run.name]
-                if run.name in self._demanded or node_id_of(run.name) in self._selected:
+                other = references[run.name]
+                compared_with = by_name[other.name] if other else self._compared_with
+                if stopped := self._job.stopped.get(run.name):
+                    give(run.name, stopped)
+                elif run.name in self._demanded or node_id_of(run.name) in self._selected:
                     is_sound = not self._worker_crashed
                     give(run.name, gate.decide(run, compared_with) if is_sound else _CRASHED)
                 if run.name in self._saved:

@@ -18,6 +18,7 @@ from mothman_eval.project.lookup import WORKFLOW
 from mothman_eval.recording import Replies
 from mothman_eval.report import Report, runs_by_cases
 from mothman_eval.report.comparison import Detail, comparison_text
+from mothman_eval.report.costs import cost_text
 from mothman_eval.report.phrases import headline, verdict_line
 from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table, subject
 from mothman_eval.storage import display_path, pytest_program
@@ -55,6 +56,8 @@ def _scores(job: Job, report: Report, saved: Mapping[str, Path], is_verbose: boo
     for runs in [list(report.runs)] if job.settings.compare else runs_by_cases(report.runs):
         yield subject(own if job.settings.compare else runs) + "\n", ""
         yield scores_table(runs, "Prompt set") + "\n", ""
+        if costs := cost_text(report, runs):
+            yield costs + "\n", ""
         if (len(runs) == 1 or is_verbose) and runs[-1].metric_set.details:
             yield from _breakdowns(runs)
     if any(bundled_folder("cassettes", each.settings) for each in evaluations):
@@ -97,7 +100,8 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
     """Print the comparisons, more briefly where several would bury the scores and gates."""
     comparisons = [each for each in report.comparisons if each.after.answered]
     # The first of all is only the first in the alphabet.
-    is_overview = job.settings.prompt_sets == ("all",) and not job.settings.compare
+    is_overview = job.settings.prompt_sets == ("all",) or bool(job.settings.models)
+    is_overview &= not job.settings.compare
     if is_overview and len(comparisons) > 1 and not is_verbose:
         lines = (
             *map(headline, comparisons),
@@ -125,7 +129,7 @@ def _gates(job: Job, report: Report) -> Lines:
             continue
         if not run.complete:
             yield partial_note(run), "yellow"
-        if any(each is evaluation for each in job.chosen):
+        if evaluation.is_chosen:
             yield f"{run.name}: gate not run: {_why_no_gate(job)}.", "yellow"
     evaluated = {each.name for each in job.evaluations}
     for name, verdict in report.verdicts.items():

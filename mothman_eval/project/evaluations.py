@@ -1,7 +1,8 @@
 """Build the evaluation of each prompt set that a command names, under its own settings."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, TextIO, cast
 
@@ -21,8 +22,14 @@ from mothman_eval.project import (
     sliced_columns_of,
     with_slices_of,
 )
-from mothman_eval.project.lookup import find_prompt_set, find_prompt_sets, find_saved_run
-from mothman_eval.recording import Backend, CallBudget
+from mothman_eval.project.lookup import (
+    find_prompt_set,
+    find_prompt_sets,
+    find_saved_run,
+    split_model,
+)
+from mothman_eval.recording import Backend, CallBudget, RecordingOptions
+from mothman_eval.recording.prices import Prices
 from mothman_eval.runner import Evaluation
 from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.tasks import load_prompt_set
@@ -33,6 +40,8 @@ from mothman_eval.tasks.paper import PromptSet
 class ProjectEvaluation(Evaluation):
     settings: Settings = field(kw_only=True)
     """The command's settings, with the prompt set's own."""
+    is_chosen: bool = True
+    """False for one that is run only to be compared with."""
 
     @property
     def prompt_set(self) -> PromptSet:
@@ -42,10 +51,12 @@ class ProjectEvaluation(Evaluation):
     def prompt_notes(self) -> list[str]:
         task = self.prompt_set
         own = list(task.notes())
-        ignored = sorted({*self.settings.flagged, *task.settings} & {"model", "param"})
+        unused = {"param"} if self.named_model else {"model", "param"}
+        ignored = sorted({*self.settings.flagged, *task.settings} & unused)
         if task.runs_user_code and ignored:
+            hint = f" To try another model, name {task.name}@MODEL." * ("model" in ignored)
             own.append(
-                f"the function sets its own {joined(ignored)}, so the one given is not used."
+                f"the function sets its own {joined(ignored)}, so the one given is not used.{hint}"
             )
         return [*task.file_notes, *(f"{self.name}: {each}" for each in own)]
 
@@ -57,24 +68,46 @@ class ProjectEvaluation(Evaluation):
         return [*of_cases, *self.prompt_notes]
 
 
-def plan(settings: Settings) -> list[ProjectEvaluation]:
-    """Build an evaluation for each named prompt set. The one to compare with comes first."""
+def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation]:
+    """Build an evaluation for each named prompt set and model. Any to compare with come first."""
     root, compare, names = settings.root, settings.compare, settings.prompt_sets
-    paths = find_prompt_sets(names, root)
-    if compare and not find_saved_run(compare, root):
-        paths = find_prompt_sets((str(find_prompt_set(compare, root)), *names), root)
+    compared = [compare] if compare and not find_saved_run(compare, root) else []
+    named = [split_model(name, root) for name in (*compared, *names)]
+    if compared:
+        named[0] = str(find_prompt_set(named[0][0], root)), named[0][1]
     outputs = (settings.save, *settings.reports.values())
-    check_outputs(outputs, paths)
-    evaluations, loaded = [], dict[str, Dataset[Any]]()
-    for path in paths:
-        task, own = with_own_settings(path, settings)
-        check_outputs(outputs, (cases_path(own), *input_files(own)))
-        reading = (own.scorer, own.columns, own.labels_as, own.whole_questions)
-        key = repr((cases_path(own), reading, sliced_columns_of(own)))
-        if key not in loaded:
-            loaded[key] = configured_dataset(own)
-        evaluations.append(evaluation_of(task, loaded[key], own))
-    return evaluations
+    check_outputs(outputs, find_prompt_sets((name for name, _ in named), root))
+    found: dict[tuple[str, str], ProjectEvaluation] = {}
+    datasets: dict[str, Dataset[Any]] = {}
+    # Prompt sets that share one object of settings are recorded together.
+    on_model = cache(lambda model: settings.on_model(model))
+    for number, (name, model) in enumerate(named):
+        for path in find_prompt_sets([name], root):
+            task, own = with_own_settings(path, settings)
+            check_outputs(outputs, (cases_path(own), *input_files(own)))
+            cases = _loaded_once(own, datasets)
+            for each in own.models if every_model and own.models and not model else [model]:
+                chosen = on_model(each) if own is settings else own.on_model(each)
+                # NAME and NAME@MODEL may be one run, with one baseline.
+                key = task.name, setup_model(task, chosen)
+                evaluation = found.get(key) or evaluation_of(task, cases, chosen)
+                found[key] = replace(evaluation, is_chosen=number >= len(compared))
+    return list(found.values())
+
+
+def _loaded_once(settings: Settings, datasets: dict[str, Dataset[Any]]) -> Dataset[Any]:
+    reading = (settings.scorer, settings.columns, settings.labels_as, settings.whole_questions)
+    key = repr((cases_path(settings), reading, sliced_columns_of(settings)))
+    if key not in datasets:
+        datasets[key] = configured_dataset(settings)
+    return datasets[key]
+
+
+def named_prompt_set(name: str, settings: Settings) -> tuple[PromptSet, Settings]:
+    """Load a prompt set by its name, its path or NAME@MODEL, with its settings."""
+    name, model = split_model(name, settings.root)
+    task, own = with_own_settings(find_prompt_set(name, settings.root), settings)
+    return task, own.on_model(model)
 
 
 def with_own_settings(path: Path, settings: Settings) -> tuple[PromptSet, Settings]:
@@ -90,9 +123,9 @@ def evaluation_of(task: PromptSet, cases: Dataset[Any], settings: Settings) -> P
     cases = with_slices_of(cases, settings)
     part = cases.sample(settings.sample) if settings.sample else cases.cases
     part = settings.shard.cases_of(part) if settings.shard else part
-    model = (APP_MODEL, {}) if task.runs_user_code else (settings.model, settings.parameters)
+    parameters = {} if task.runs_user_code else settings.request_parameters
     return ProjectEvaluation(
-        Setup(task.prepared(cases, settings.root), *model),
+        Setup(task.prepared(cases, settings.root), setup_model(task, settings), parameters),
         cases,
         configured_scorer(cases, task.answer_field, settings),
         settings.repeats,
@@ -101,19 +134,30 @@ def evaluation_of(task: PromptSet, cases: Dataset[Any], settings: Settings) -> P
         part,
         scoring={} if name == CHOICE else {"scorer": name},
         scorer_runs_user_code=is_function(name),
+        prices=Prices(settings.prices),
+        named_model=settings.model if settings.names_model else "",
         settings=settings,
     )
 
 
-def live_backend(
-    evaluations: Sequence[ProjectEvaluation], budget: CallBudget, stream: TextIO
+def setup_model(task: PromptSet, settings: Settings) -> str:
+    """Return the model by which a baseline is filed. An app picks its own, unless one is named."""
+    return APP_MODEL if task.runs_user_code and not settings.names_model else settings.model
+
+
+def backend_of(
+    evaluations: Sequence[ProjectEvaluation],
+    budget: CallBudget,
+    stream: TextIO,
+    stop_reason: Callable[[], str] = str,
 ) -> Backend | None:
     """Return what records evaluations that have the same settings, if recording is on."""
     if (settings := evaluations[0].settings).record == "none":
         return None
-    from mothman_eval.recording.live import LiveBackend  # a replay needs no server
+    from mothman_eval.recording.batch.backend import BatchBackend  # a replay needs no server
+    from mothman_eval.recording.live import LiveBackend
 
-    is_app = any(each.setup.task.runs_user_code for each in evaluations)
-    return LiveBackend(
-        settings, budget, "recording" if is_app else f"recording from {settings.model}", stream
-    )
+    is_app = any(each.setup.model == APP_MODEL for each in evaluations)
+    purpose = "recording" if is_app else f"recording from {settings.model}"
+    options = replace(RecordingOptions.of(settings, budget), stop_reason=stop_reason)
+    return (BatchBackend if settings.batch else LiveBackend)(settings, options, purpose, stream)

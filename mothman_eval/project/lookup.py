@@ -59,14 +59,35 @@ def bundled_sample(cases: str, root: Path) -> Path | None:
     return _BUNDLED if _BUNDLED / CASES_FOLDER in folders and root != _BUNDLED else None
 
 
+def split_model(name: str, root: Path) -> tuple[str, str | None]:
+    """Split NAME@MODEL. A file's name may have an @ too, and so may a model's."""
+    if "@" not in name:
+        return name, None
+    known = {"all", *known_prompt_sets(root)}
+    for end in (len(name), *(place for place, mark in enumerate(name) if mark == "@")):
+        if name[:end] in known or Path(name[:end]).expanduser().is_file():
+            if name[end:] == "@":
+                raise MothmanError(f"{name} names no model. Write NAME@MODEL.")
+            return name[:end], name[end + 1 :].strip() or None
+    first, _, model = name.partition("@")
+    is_a_file = Path(name).suffix.lower() in _PROMPT_SET_SUFFIXES
+    return (first, model) if first and not is_a_file else (name, None)
+
+
 def find_prompt_set(name: str, root: Path) -> Path:
     return _find(name, known_prompt_sets(root), "prompt set")
 
 
 def find_saved_run(name: str, root: Path) -> Path | None:
     """Return a saved run's path, or None for a prompt set: its name, `all`, or a YAML file."""
+    name, model = split_model(name, root)
     path = Path(name).expanduser()
-    if name == "all" or name in known_prompt_sets(root) or path.suffix.lower() in (".yaml", ".yml"):
+    if (
+        model
+        or name == "all"
+        or name in known_prompt_sets(root)
+        or path.suffix.lower() in (".yaml", ".yml")
+    ):
         return None
     return path.absolute() if path.exists() or path.suffix.lower().startswith(".js") else None
 

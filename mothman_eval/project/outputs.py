@@ -18,7 +18,11 @@ def save_paths(names: Sequence[str], settings: Settings) -> dict[str, Path]:
         return {}
     if len(names) == 1:
         return {names[0]: path}
-    return {name: path.with_stem(f"{path.stem}.{safe_name(name)}") for name in names}
+    return {name: path.with_stem(f"{path.stem}.{_file_part(name)}") for name in names}
+
+
+def _file_part(name: str) -> str:
+    return "@".join(map(safe_name, name.split("@", 1)))
 
 
 def write_reports(report: Report, settings: Settings, cases: CaseSet | None = None) -> list[str]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -18,6 +18,7 @@ from mothman_eval.breakdown import Breakdown, with_slices
 from mothman_eval.core import (
     DatasetInfo,
     Exchange,
+    Expense,
     Item,
     MetricSet,
     Reply,
@@ -40,6 +41,7 @@ from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields
 from mothman_eval.options import SCORERS
 from mothman_eval.report.breakdown import metrics_and_classes
+from mothman_eval.report.costs import expenses_data
 from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.scorers.choice.verdict import UnresolvedReason
 from mothman_eval.storage import display_path, write_atomically
@@ -47,6 +49,7 @@ from mothman_eval.tasks import prompt_set_data, prompt_set_of
 from mothman_eval.tasks.paper import PromptSet
 
 RUN_FORMAT = 2
+_Amount = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
 
 
 class _StoredCall(msgspec.Struct):
@@ -82,6 +85,10 @@ class _StoredResult(msgspec.Struct):
     inputs: dict[str, Any] = {}
     context: dict[str, Any] = {}
     calls: list[_StoredCall] = []
+    cost: _Amount | None = None
+    latency: _Amount | None = None
+    scorer_cost: _Amount | None = 0.0
+    batch: bool = False
 
 
 class _StoredCases(msgspec.Struct):
@@ -107,6 +114,7 @@ class _StoredRun(msgspec.Struct):
     answer_field: str = ""
     slices: list[str] = []
     prompt: dict[str, str] | None = None
+    named_model: str = ""
 
 
 def save_run(run: Run, path: Path) -> None:
@@ -154,7 +162,10 @@ def run_data(run: Run) -> dict[str, Any]:
         **metrics_and_classes(run),
         "incomplete_groups": incomplete_groups(run.by_case) if has_variants else [],
         "unstable": run.unstable,
+        **expenses_data(run.expenses),
     }
+    if run.named_model:
+        data["named_model"] = run.named_model
     if isinstance(run.metric_set, Breakdown) and run.metric_set.slices:
         data["slices"] = list(run.metric_set.slices)
     if not run.fits_first_format:
@@ -168,7 +179,7 @@ def run_data(run: Run) -> dict[str, Any]:
 
 
 def result_data(result: Result) -> dict[str, Any]:
-    case, reply = result.case, result.reply
+    case, reply, expense = result.case, result.reply, result.expense
     choice = case if isinstance(case, Case) else None
     optional: dict[str, Any] = {
         "votes": result.votes and asdict(result.votes),
@@ -177,6 +188,7 @@ def result_data(result: Result) -> dict[str, Any]:
         "inputs": not choice and dict(case.inputs),
         "context": dict(case.context),
         "calls": [each._asdict() for each in result.exchanges],
+        "batch": expense.is_batch,
     }
     return {
         "id": case.id,
@@ -198,6 +210,9 @@ def result_data(result: Result) -> dict[str, Any]:
         "finish_reason": reply and reply.finish_reason,
         "prompt_tokens": reply and reply.prompt_tokens,
         "completion_tokens": reply and reply.completion_tokens,
+        "cost": expense.dollars,
+        "latency": expense.seconds,
+        **({"scorer_cost": expense.scorer_dollars} if expense.scorer_dollars != 0 else {}),
         "error": result.error,
         **{key: value for key, value in optional.items() if value},
     }
@@ -225,7 +240,8 @@ def _restore_run(data: _StoredRun, file: str) -> Run[Any]:
         **({"scorer": data.scorer} if data.scorer != CHOICE else {}),
     }
     setup = answer_format, data.model, data.parameters, task
-    return Run(data.name, info, tuple(results), *setup, data.repeats, data.shuffle)
+    asked = data.repeats, data.shuffle
+    return Run(data.name, info, tuple(results), *setup, *asked, named_model=data.named_model)
 
 
 def _choice_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
@@ -275,7 +291,10 @@ def _result(data: _StoredResult, case: Item, score: Score) -> Result[Any]:
         return Result(case, error=data.error, repeat=data.repeat)
     reply = Reply(data.reply, data.finish_reason, data.prompt_tokens, data.completion_tokens)
     exchanges = [Exchange(each.key, each.request, each.reply) for each in data.calls]
-    return Result(case, reply, score, None, data.repeat, data.votes, exchanges=exchanges)
+    expense = Expense(data.cost, data.latency, data.scorer_cost, data.batch)
+    return Result(
+        case, reply, score, None, data.repeat, data.votes, exchanges=exchanges, expense=expense
+    )
 
 
 def _choice_result(data: _StoredResult, has_variants: bool, first_label: str) -> ChoiceResult:

@@ -30,17 +30,19 @@ from mothman_eval.scorers.manual_labels import with_manual_labels
 from mothman_eval.storage import display_path
 
 
-def named_runs(names: Sequence[str], settings: Settings) -> list[Run[Any]]:
+def named_runs(
+    names: Sequence[str], settings: Settings, every_model: bool = False
+) -> list[Run[Any]]:
     found: list[tuple[Run[Any], Path | None]] = []
     for name in names:
         if path := find_saved_run(name, settings.root):
             found.append((_load_saved_run(path, settings), path))
         else:
-            evaluations = plan(replace(settings, prompt_sets=(name,), compare=None, save=None))
-            found += ((replayed(each), None) for each in evaluations)
+            own = replace(settings, prompt_sets=(name,), compare=None, save=None)
+            found += ((replayed(each), None) for each in plan(own, every_model))
     # A saved run holds its own questions, so --cases beside it does no harm.
     of_cases = {"cases"} if found else set(TABLE_SETTINGS)
-    unused = sorted(settings.flagged.intersection(REPLAY_SETTINGS) - of_cases)
+    unused = sorted(settings.flagged.intersection((*REPLAY_SETTINGS, "models")) - of_cases)
     if unused and all(path for _, path in found):
         why = "these runs are saved" if found else "none is named"
         raise MothmanError(f"--{unused[0]} is for replaying a prompt set, and {why}.")

@@ -34,6 +34,7 @@ from mothman_eval.project.lookup import (
     find_saved_run,
     known_cases,
     known_prompt_sets,
+    split_model,
 )
 from mothman_eval.prune.requests import RequestUsage
 from mothman_eval.recording.cassette_file import question_in
@@ -177,7 +178,7 @@ def _prompt_set_files(settings: Settings, names: Sequence[str]) -> list[Path]:
 
     root, compare = settings.root, settings.compare
     compared = [compare] if compare and not find_saved_run(compare, root) else []
-    named = (find_prompt_set(name, root) for name in (*compared, *names))
+    named = (find_prompt_set(split_model(name, root)[0], root) for name in (*compared, *names))
     nested = _load_subfolders(root / PROMPT_SETS_FOLDER, if_readable)
     return list(chain(*known_prompt_sets(root).values(), named, nested))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.config import Settings
+from mothman_eval.core import USES_RESPONSES, Call, Request, model_in
 from mothman_eval.datasets.case import Case
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.gate.baseline import Baseline
@@ -50,6 +51,8 @@ class RequestUsage:
             if not task.is_papers or is_function(settings.scorer):
                 for evaluation in _evaluations(task, settings, tables):
                     self._note_calls(evaluation)
+                    for model in self._other_models(evaluation):
+                        self._note_calls(replace(evaluation, named_model=model), is_usual=False)
 
     def unused(self) -> Mapping[tuple[Path, str], list[Path]]:
         """List the files by their folder, and the prompt set that recorded them."""
@@ -68,7 +71,14 @@ class RequestUsage:
         unfinished, may_be_renamed = self._unfinished[case], stored.prompt_set not in self._names
         return bool(unfinished) if may_be_renamed else stored.prompt_set in unfinished
 
-    def _note_calls(self, evaluation: Evaluation) -> None:
+    def _other_models(self, evaluation: Evaluation) -> set[str]:
+        """List the models that an app may have run on as NAME@MODEL, and then made other calls."""
+        name = safe_name(evaluation.name)
+        own = (each for _, each in self._stored.values() if each.prompt_set == name)
+        models = {model_in(each.request.body) for each in own}
+        return models if evaluation.setup.task.runs_user_code else set()
+
+    def _note_calls(self, evaluation: Evaluation, is_usual: bool = True) -> None:
         # A later call depends on an earlier reply, which is another in each repeat.
         last_repeat = max(each.repeat for _, each in self._stored.values())
         repeats = last_repeat + 1 if evaluation.runs_user_code else 1
@@ -77,9 +87,12 @@ class RequestUsage:
             for repeat in range(repeats):
                 result = evaluation.answer(case, repeat, self._cassettes.replay)
                 prompts = [_prompt_of(call.body) for call in result.calls]
+                # A flag can choose either API.
+                chats = (c for c in result.calls if not isinstance(c.prompt, Request))
+                prompts += (_prompt_of(body) for call in chats for body in _in_each_api(call))
                 self._prompts.update(prompts)
                 self._shuffled.update(map(_in_any_order, prompts) if isinstance(case, Case) else ())
-                if result.error and not repeat and evaluation.runs_user_code:
+                if result.error and is_usual and not repeat and evaluation.runs_user_code:
                     self._unfinished[safe_name(case.id)].add(safe_name(evaluation.name))
 
 
@@ -93,6 +106,11 @@ def _evaluations(
         with suppress(MothmanError):
             other = replace(settings, cases=str(table), slices=(), max_drop={}, fail_under={})
             yield evaluation_of(task, configured_dataset(other), other)
+
+
+def _in_each_api(call: Call) -> Iterator[dict[str, Any]]:
+    for parameters in ({}, USES_RESPONSES):
+        yield replace(call, setup=replace(call.setup, parameters=parameters)).body
 
 
 def _prompt_of(body: Mapping[str, Any]) -> str:

@@ -1,31 +1,57 @@
 """Where replies come from: the cassettes, and the backends that record into them."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
 
+from mothman_eval.config import Settings
 from mothman_eval.core import Call, Model, Reply, Result
 from mothman_eval.errors import NOT_RECORDED, ReplyError
 from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.recording.prices import Prices
+
+if TYPE_CHECKING:
+    from mothman_eval.recording.cost_limit import CostLimit
 
 T = TypeVar("T")
 RecordCall = Callable[[Call], ReplyError | None]
 """Saves one call's reply as a cassette, or returns why it could not."""
+OnCall = Callable[[Call, ReplyError | None], None]
+"""Hears that a call's reply is saved, or else why it is not."""
 is_sending: ContextVar[bool] = ContextVar("is_sending", default=False)
 """Whether the recorder itself is using the network, which the user's code may not."""
 
 
+class NotSent(ReplyError):
+    """A call was not sent because the recording has halted."""
+
+
+def ignore(*arguments: object) -> None:
+    """Do nothing, in place of a callback."""
+
+
 class Backend(Protocol):
-    """A way to get replies from a server."""
+    """A way to get replies from a server. It calls `on_done` in the caller's own thread."""
 
-    def fetch(self, calls: Sequence[Call], cassettes: Cassettes) -> Mapping[str, ReplyError]:
-        """Save each call's reply as a cassette. Return why each other call failed, by its id."""
+    answers_at_once: ClassVar[bool]
+    """Whether a job of `run` can get a reply that is missing."""
 
-    def run(self, jobs: Sequence[Callable[[RecordCall], T]], cassettes: Cassettes) -> list[T]:
-        """Run jobs side by side. Each records its calls as it comes to them."""
+    def fetch(self, calls: Sequence[Call], cassettes: Cassettes, on_done: OnCall) -> None:
+        """Save each call's reply as a cassette, and tell `on_done` of each call."""
+
+    def run(
+        self,
+        jobs: Sequence[Callable[[RecordCall], T]],
+        cassettes: Cassettes,
+        on_done: Callable[[int, T], None],
+    ) -> None:
+        """Run jobs side by side, and give each one's number and result to `on_done`.
+
+        Each job records its calls as it comes to them.
+        """
 
 
 class Replies:
@@ -56,37 +82,65 @@ class Replies:
         )
         return list(filter(self.is_wanted, last_calls))
 
-    def record(self, calls: Iterable[Call], backend: Backend) -> None:
-        """Fetch each distinct call once."""
+    def record(
+        self, calls: Iterable[Call], backend: Backend, on_done: Callable[[Call], None] = ignore
+    ) -> None:
+        """Fetch each distinct call once. By the time `on_done` hears of one, it can be replayed."""
+
+        def note(call: Call, failure: ReplyError | None) -> None:
+            self._note(call, failure)
+            on_done(call)
+
         if distinct := {call.id: call for call in calls}:
             self.cassettes.check_writable(distinct.values())
-            self.failures |= backend.fetch(list(distinct.values()), self.cassettes)
-            self._fetched |= distinct.keys()
+            backend.fetch(list(distinct.values()), self.cassettes, note)
 
-    def record_while(self, jobs: Sequence[Callable[[Model], T]], backend: Backend) -> list[T]:
+    def record_while(
+        self,
+        jobs: Sequence[Callable[[Model], T]],
+        backend: Backend,
+        on_done: Callable[[int, T], None],
+    ) -> None:
         """Run each job once, with a model that records a missing reply before it replays it."""
 
         def model(record: RecordCall, call: Call) -> Reply:
             with self._locks.setdefault(call.id, threading.Lock()):
                 if self.is_wanted(call):
                     self.cassettes.check_writable([call])
-                    if failure := record(call):
-                        self.failures[call.id] = failure
-                    self._fetched.add(call.id)
+                    self._note(call, record(call))
             return self.replay(call)
 
         def run(job: Callable[[Model], T], record: RecordCall) -> T:
             return job(partial(model, record))
 
-        return backend.run([partial(run, job) for job in jobs], self.cassettes)
+        backend.run([partial(run, job) for job in jobs], self.cassettes, on_done)
+
+    def _note(self, call: Call, failure: ReplyError | None) -> None:
+        if failure:
+            self.failures[call.id] = failure
+        self._fetched.add(call.id)
 
 
 @dataclass
 class CallBudget:
-    """The calls that one command may send. A retry counts, since it may be billed."""
+    """What one command may send and spend. A retry counts, since it may be billed."""
 
     most: int | None = None
     sent: int = 0
+    cost: "CostLimit | None" = None
+
+    @classmethod
+    def of(cls, settings: Settings) -> "CallBudget":
+        if settings.max_cost is None:
+            return cls(settings.max_calls)
+        from mothman_eval.recording.cost_limit import CostLimit
+
+        return cls(settings.max_calls, cost=CostLimit(settings.max_cost))
+
+    @property
+    def stop_reason(self) -> str:
+        is_spent = self.most is not None and self.sent >= self.most
+        return f"the limit of max-calls, {self.most}, was reached" if is_spent else ""
 
 
 @dataclass(frozen=True)
@@ -96,3 +150,11 @@ class RecordingOptions:
     replaces: bool = False
     """Whether a call that has a cassette is sent again."""
     budget: CallBudget = field(default_factory=CallBudget)
+    prices: Prices = field(default_factory=Prices)
+    stop_reason: Callable[[], str] = str
+    """Is asked before each call. Once it gives a reason, no more are sent."""
+
+    @classmethod
+    def of(cls, settings: Settings, budget: CallBudget) -> "RecordingOptions":
+        replaces, prices = settings.record == "all", Prices(settings.prices)
+        return cls(settings.concurrency, settings.retries, replaces, budget, prices)

@@ -1,6 +1,7 @@
 """Write a cassette with vcrpy, and read one without it, which is many times faster."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,12 +10,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mothman_eval.core import Call, Request
+from mothman_eval.core import Call, Receipt, Request
 from mothman_eval.errors import NOT_RECORDED, ReplyError
-from mothman_eval.recording.completion import content_type_of
+from mothman_eval.recording.completion import Response, content_type_of
 from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path, safe_name
 
-CASSETTE_FORMAT = 1
+CASSETTE_FORMAT = 2
+# Earlier releases can read any cassette but that of a rejection, so the others keep this format.
+FIRST_FORMAT = 1
 _PREAMBLE_MARK = "{{preamble}}"
 # The real address can hold a key or a private host name, and plays no part in replay.
 _STORED_HOST = "http://server.invalid"
@@ -25,27 +28,29 @@ _CONFLICT = b"\n<<<<<<<"
 _VCR_LAYOUT = re.compile(
     rb"interactions:\n- request:\n(?: {4}.*+\n)++  response:\n    body:\n"
     rb"      string: (?P<body>['\"].*+\n(?: {8}.*+\n|\n)*+)    headers:\n(?: {4}.*+\n)++"
-    rb"metadata:\n  format: 1\n  key: (?P<key>[0-9a-f]{64})\n(?:  prompt_set: .*+\n)?"
-    rb"  repeat: \d+\n(?:  scorer: true\n)?version: 1\n"
+    rb"metadata:\n(?P<batch>  batch: true\n)?  format: 1\n  key: (?P<key>[0-9a-f]{64})\n"
+    rb"(?:  latency: (?P<latency>[\d.]++)\n)?(?:  list_price: (?P<price>[\d.e-]++|null)\n)?"
+    rb"(?:  prompt_set: .*+\n)?  repeat: \d+\n(?:  scorer: true\n)?version: 1\n"
 )
+_RECEIPT_GROUPS = "latency", "price", "batch"
 
 
 class StoredResponse(NamedTuple):
     key: str
-    response_body: str
+    response: Response
 
 
 class StoredCall(NamedTuple):
     """All that the cassette of a whole request holds."""
 
     request: Request
-    response_body: str
+    response: Response
     prompt_set: str
     repeat: int
     is_by_scorer: bool
 
 
-def cassette_text(call: Call, response_body: str) -> str:
+def cassette_text(call: Call, response: Response) -> str:
     """Return the YAML of a call's cassette. The only header that it keeps is the content type."""
     from vcr.request import Request as HttpRequest
     from vcr.serialize import serialize
@@ -53,26 +58,69 @@ def cassette_text(call: Call, response_body: str) -> str:
 
     headers = {"content-type": ["application/json"]}
     body = json.dumps(call.body_with(_PREAMBLE_MARK))
-    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": response_body}}
-    origin: dict[str, Any] = {"scorer": True} if call.is_by_scorer else {}
-    origin |= {"prompt_set": safe_name(call.setup.task.name)} if call.is_whole else {}
+    answer = {
+        "status": {"code": response.status, "message": "OK" if response.status == 200 else ""},
+        "body": {"string": response.body},
+        "headers": {"content-type": [content_type_of(response.body)]},
+    }
     cassette = {
-        "requests": [HttpRequest("POST", _STORED_HOST + call.request.path, body, headers)],
-        "responses": [{**response, "headers": {"content-type": [content_type_of(response_body)]}}],
-        "metadata": {"format": CASSETTE_FORMAT, "key": call.key, "repeat": call.repeat, **origin},
+        "requests": [HttpRequest("POST", _STORED_HOST + call.path, body, headers)],
+        "responses": [answer],
+        "metadata": _metadata(call, response),
     }
     return str(serialize(cassette, yamlserializer))
+
+
+def _metadata(call: Call, response: Response) -> dict[str, Any]:
+    receipt = response.receipt
+    optional = {
+        "scorer": call.is_by_scorer or None,
+        "prompt_set": safe_name(call.setup.task.name) if call.is_whole else None,
+        "rejection": response.rejection or None,
+        "latency": receipt and receipt.seconds,
+        "batch": (receipt and receipt.is_batch) or None,
+    }
+    return {
+        "format": CASSETTE_FORMAT if response.rejection else FIRST_FORMAT,
+        "key": call.key,
+        "repeat": call.repeat,
+        **({"list_price": receipt.list_price} if receipt else {}),
+        **{key: value for key, value in optional.items() if value is not None},
+    }
 
 
 def read_cassette(path: Path) -> StoredResponse:
     data = _read(path)
     with _reporting_damage(path):
         if match := _VCR_LAYOUT.fullmatch(data):
-            body = yaml.load(match["body"], _LOADER)
-            return StoredResponse(match["key"].decode(), _require_text(body))
+            body = _require_text(yaml.load(match["body"], _LOADER))
+            receipt = _receipt(*(m.decode() if m else None for m in match.group(*_RECEIPT_GROUPS)))
+            return StoredResponse(match["key"].decode(), Response(body, receipt=receipt))
         cassette = _parse(data, path)
-        body = cassette["interactions"][0]["response"]["body"]["string"]
-        return StoredResponse(cassette["metadata"]["key"], _require_text(body))
+        return StoredResponse(cassette["metadata"]["key"], _response_in(cassette))
+
+
+def _response_in(cassette: Any) -> Response:
+    response, metadata = cassette["interactions"][0]["response"], cassette["metadata"]
+    rejection = _require_text(metadata.get("rejection", ""))
+    return Response(
+        _require_text(response["body"]["string"]),
+        int(response["status"]["code"]) if rejection else 200,
+        rejection,
+        _receipt(*map(metadata.get, ("latency", "list_price", "batch"))),
+    )
+
+
+def _receipt(latency: str | None, price: str | None, batch: str | None) -> Receipt | None:
+    return None if price is None else Receipt(_amount(latency), _amount(price), bool(batch))
+
+
+def _amount(text: str | None) -> float | None:
+    if text is None or text == "null":
+        return None
+    if not 0 <= float(text) < math.inf:
+        raise ValueError("not an amount")
+    return float(text)
 
 
 def request_in(path: Path) -> Any:
@@ -86,15 +134,17 @@ def read_stored_call(path: Path) -> StoredCall:
         cassette = _parse(_read(path), path)
         sent, metadata = cassette["interactions"][0]["request"], cassette["metadata"]
         request = Request(dict(json.loads(sent["body"])), sent["uri"].removeprefix(_STORED_HOST))
-        body = _require_text(cassette["interactions"][0]["response"]["body"]["string"])
         origin = metadata.get("prompt_set", ""), int(metadata["repeat"]), "scorer" in metadata
-        return StoredCall(request, body, *origin)
+        return StoredCall(request, _response_in(cassette), *origin)
 
 
 def question_in(path: Path) -> str:
     """Return the last message of a cassette's request, without the preamble."""
     with _reporting_damage(path):
-        content = request_in(path)["messages"][-1]["content"]
+        request = request_in(path)
+        content = (request["messages"] if "messages" in request else request["input"])[-1][
+            "content"
+        ]
         return _require_text(content).removeprefix(_PREAMBLE_MARK)
 
 

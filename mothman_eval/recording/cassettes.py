@@ -17,7 +17,7 @@ from typing import Any
 from mothman_eval.core import KEY_LENGTH, Call, Exchange, Reply, Setup, StoredTask, schema_texts
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.recording import cassette_file
-from mothman_eval.recording.completion import parse_completion, reply_to
+from mothman_eval.recording.completion import Response, parse_completion, reply_to
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
 
 PROMPT_FILE = "prompt.json"
@@ -85,7 +85,7 @@ class Cassettes:
         for path in self._requests_by_key.get(key, ()):
             with suppress(ReplyError):
                 stored = cassette_file.read_stored_call(path)
-                reply = parse_completion(stored.response_body, stored.request.path, in_full=True)
+                reply = parse_completion(stored.response, stored.request.path, in_full=True)
                 yield Exchange(key, stored.request.body, reply.text), reply
 
     @cached_property
@@ -101,7 +101,7 @@ class Cassettes:
         try:
             if stored.key != call.key:
                 raise ReplyError("it answers another request")
-            return reply_to(call, stored.response_body)
+            return reply_to(call, stored.response)
         except ReplyError as error:
             raise cassette_file.damaged(path, str(error)) from error
 
@@ -113,12 +113,10 @@ class Cassettes:
         if taken := next(filter(Path.is_dir, paths), None):
             raise MothmanError(f"Cannot write {display_path(taken)}: it is a folder. Remove it.")
 
-    def save(self, call: Call, response_body: str) -> None:
-        prompt_file = self.folder_of(call.setup) / PROMPT_FILE
-        if not (call.is_whole or prompt_file.exists()):
-            text = json.dumps(_prompt_file_data(call.setup), indent=2, ensure_ascii=False)
-            write_atomically(prompt_file, text + "\n")
-        write_atomically(self.path_of(call), cassette_file.cassette_text(call, response_body))
+    def save(self, call: Call, response: Response) -> None:
+        if not call.is_whole:
+            _write_prompt_file(call.setup, self.folder_of(call.setup) / PROMPT_FILE)
+        write_atomically(self.path_of(call), cassette_file.cassette_text(call, response))
 
     def _path_to_read(self, call: Call) -> Path:
         """Return the case's own cassette, or else one of the same request under another id."""
@@ -203,9 +201,20 @@ def _read_setup(folder: Path) -> Setup | None:
     return setup if folder.name in map(setup_folder_name, setup.digests) else None
 
 
+def _write_prompt_file(setup: Setup, path: Path) -> None:
+    try:
+        if not path.exists():
+            text = json.dumps(_prompt_file_data(setup), indent=2, ensure_ascii=False)
+            write_atomically(path, text + "\n")
+    except MothmanError:
+        # Another writer may have been first, and on Windows no rename replaces an open file.
+        if not path.is_file():
+            raise
+
+
 def _prompt_file_data(setup: Setup) -> dict[str, Any]:
     parameters = dict(sorted(setup.parameters.items()))
-    values = cassette_file.CASSETTE_FORMAT, setup.task.name, setup.model, parameters
+    values = cassette_file.FIRST_FORMAT, setup.task.name, setup.model, parameters
     data = {**dict(zip(_SETUP_KEYS, values, strict=True)), **setup.task.prompt}
     # The preamble is stored as a list of lines, to be readable in a diff.
     return data | ({"preamble": setup.preamble.splitlines(True)} if "preamble" in data else {})

@@ -6,27 +6,35 @@ hook hands each response to the thread that made the call, which writes its own 
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import openai
 import vcr
 
-from mothman_eval.core import CHAT_PATH, Call, Request, Setup
-from mothman_eval.errors import MothmanError, ReplyError
+from mothman_eval.core import Call, Request
+from mothman_eval.errors import MothmanError
 from mothman_eval.recording import failures, is_sending
-from mothman_eval.recording.completion import reply_to
-from mothman_eval.recording.endpoint import Endpoint
+from mothman_eval.recording.endpoint import STAND_IN_KEY, Endpoint
 
-# Sends a call and returns the response's body. It raises an error if that holds no reply.
-Sender = Callable[[Call, Endpoint], str]
 _CONNECT_SECONDS = 10
 _captured: ContextVar[dict[str, Any] | None] = ContextVar("captured", default=None)
+
+
+class RawResponse(NamedTuple):
+    status: int
+    headers: Mapping[str, Sequence[str]]
+    body: str
+    seconds: float
+
+
+Sender = Callable[[Call, Endpoint], RawResponse]
 
 
 @contextmanager
@@ -35,25 +43,27 @@ def open_client() -> Iterator[Sender]:
     clients: dict[Endpoint, openai.OpenAI] = {}
     opening = threading.Lock()
 
-    def transmit(call: Call, endpoint: Endpoint) -> None:
-        if route := call.request.route:
-            route.send(endpoint.url, "" if endpoint.key == route.key else endpoint.key)
-            return
+    def send(call: Call, endpoint: Endpoint) -> RawResponse:
+        if isinstance(call.prompt, Request) and (route := call.prompt.route):
+            key = endpoint.key or ("" if endpoint.key_variable else STAND_IN_KEY)
+            other_key = "" if key == route.key else key
+            return _send(partial(route.send, call.body, endpoint.url, other_key), endpoint)
         with opening:
             if endpoint not in clients:
-                clients[endpoint] = stack.enter_context(_client(endpoint))
+                clients[endpoint] = stack.enter_context(sdk_client(endpoint))
         # The SDK's typed method would send the same request, after needless imports and checks.
-        clients[endpoint].post(CHAT_PATH, body=call.body, cast_to=bytes)
+        post = partial(clients[endpoint].post, call.path, body=call.body, cast_to=bytes)
+        return _send(post, endpoint)
 
     with _capturing(), ExitStack() as stack:
-        yield partial(_send, transmit)
+        yield send
 
 
-def _send(transmit: Callable[[Call, Endpoint], None], call: Call, endpoint: Endpoint) -> str:
+def _send(transmit: Callable[[], object], endpoint: Endpoint) -> RawResponse:
     _captured.set(None)
-    sending = is_sending.set(True)
+    sending, start = is_sending.set(True), time.monotonic()
     try:
-        transmit(call, endpoint)
+        transmit()
     except openai.APIStatusError:
         pass  # the captured response says more than the SDK's error
     except Exception as error:
@@ -62,25 +72,12 @@ def _send(transmit: Callable[[Call, Endpoint], None], call: Call, endpoint: Endp
         is_sending.reset(sending)
     if (captured := _captured.get()) is None:
         raise MothmanError("vcrpy did not see the openai SDK's call. Upgrade vcrpy.")
-    body = endpoint.redact(captured["body"]["string"].decode("utf-8-sig", "replace"))
-    if response := failures.ErrorResponse.of(captured["status"]["code"], captured["headers"], body):
-        raise failures.response_error(response, _setup_of(call), endpoint)
-    try:
-        reply_to(call, body)
-    except ReplyError as error:
-        raise failures.TransientError(endpoint.quoted(str(error))) from None
-    return body
+    body = captured["body"]["string"].decode("utf-8-sig", "replace")
+    seconds = time.monotonic() - start
+    return RawResponse(captured["status"]["code"], captured["headers"], body, seconds)
 
 
-def _setup_of(call: Call) -> Setup:
-    """Return a call's setup, with the model and the parameters that an app has chosen."""
-    if not isinstance(call.prompt, Request):
-        return call.setup
-    parameters = {k: v for k, v in call.body.items() if k not in ("model", "messages", "input")}
-    return Setup(call.setup.task, call.model, parameters)
-
-
-def _client(endpoint: Endpoint) -> openai.OpenAI:
+def sdk_client(endpoint: Endpoint) -> openai.OpenAI:
     return openai.OpenAI(
         base_url=endpoint.base_url,
         api_key=endpoint.key or "none",  # local servers need no key, but the SDK wants one
@@ -100,11 +97,20 @@ def _capturing() -> Iterator[None]:
     hooks = vcr.VCR(
         record_mode="all", decode_compressed_response=True, before_record_response=capture
     )
-    # vcrpy and the SDK log addresses and bodies, and pytest can be told to keep those logs.
+    with (
+        without_logs(),
+        TemporaryDirectory() as unused,
+        hooks.use_cassette(str(Path(unused, "empty.yaml"))),
+    ):
+        yield
+
+
+@contextmanager
+def without_logs() -> Iterator[None]:
+    """Silence vcrpy and the SDK. They log addresses and bodies, and pytest may keep those logs."""
     previous_level = logging.root.manager.disable
     logging.disable(max(previous_level, logging.INFO))
     try:
-        with TemporaryDirectory() as unused, hooks.use_cassette(str(Path(unused, "empty.yaml"))):
-            yield
+        yield
     finally:
         logging.disable(previous_level)

@@ -1,20 +1,45 @@
-"""Parse the body of a chat completion."""
+"""Read the reply in a server's response."""
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from mothman_eval.core import CHAT_PATH, Call, Reply, without_surrogates
+from mothman_eval.core import (
+    CHAT_PATH,
+    FILTERED,
+    Call,
+    Receipt,
+    Reply,
+    is_filter,
+    without_surrogates,
+)
 from mothman_eval.errors import ReplyError
 
+FAILED_PART_WAY = "the server failed part of the way through"
+_TOO_MANY_TOKENS = 10**12
 
-def parse_completion(body: str, path: str = CHAT_PATH, in_full: bool = False) -> Reply:
+
+class Response(NamedTuple):
+    """What a server sent for a call, as a cassette keeps it."""
+
+    body: str
+    status: int = 200
+    rejection: str = ""
+    """For an error that is the question's own outcome: the finish reason that it stands for."""
+    receipt: Receipt | None = None
+
+
+def parse_completion(response: Response, path: str = CHAT_PATH, in_full: bool = False) -> Reply:
     """Return the reply in a body. Raise ReplyError for an error or web page sent as status 200.
 
     With `in_full`, the reply keeps the body, and its text has a JSON line for each tool call.
     """
+    body, status, rejection, receipt = response
+    kept = body if in_full else ""
+    if rejection:
+        return Reply("", rejection, 0, 0, rejection == FILTERED, kept, status, receipt=receipt)
     if path != CHAT_PATH or (in_full and is_stream(body)):
-        from mothman_eval.recording.other_responses import as_chat_completion  # only apps get these
+        from mothman_eval.recording.other_responses import as_chat_completion  # few need it
 
         data = as_chat_completion(body, path)
     else:
@@ -23,8 +48,7 @@ def parse_completion(body: str, path: str = CHAT_PATH, in_full: bool = False) ->
         choice = data["choices"][0]
         finish_reason = choice.get("finish_reason")
         # A content filter may leave no message at all.
-        is_filtered = finish_reason == "content_filter"
-        message = (choice.get("message") or {}) if is_filtered else choice["message"]
+        message = (choice.get("message") or {}) if is_filter(finish_reason) else choice["message"]
         content, refusal = message.get("content"), message.get("refusal")
         if isinstance(parts := content, list):
             content, refusal = _join_parts(parts, "text"), refusal or _join_parts(parts, "refusal")
@@ -33,17 +57,25 @@ def parse_completion(body: str, path: str = CHAT_PATH, in_full: bool = False) ->
     except (LookupError, TypeError, AttributeError) as error:
         raise ReplyError("the response holds no reply") from error
     if finish_reason == "error":
-        raise ReplyError("the server failed part of the way through")
-    reason = without_surrogates(finish_reason) if isinstance(finish_reason, str) else None
+        raise ReplyError(FAILED_PART_WAY)
     usage = data.get("usage")
-    tokens = _token_count(usage, "prompt_tokens"), _token_count(usage, "completion_tokens")
-    return Reply(text, reason, *tokens, refused=bool(refusal), body=body if in_full else "")
-
-
-def reply_to(call: Call, body: str) -> Reply:
-    return (
-        parse_completion(body, call.request.path, True) if call.is_whole else parse_completion(body)
+    return Reply(
+        text,
+        without_surrogates(finish_reason) if isinstance(finish_reason, str) else None,
+        *_token_counts(usage),
+        refused=bool(refusal),
+        body=kept,
+        cached_tokens=_count(usage, "prompt_tokens_details", "cached_tokens")
+        or _count(usage, "prompt_cache_hit_tokens")
+        or 0,
+        cache_write_tokens=_count(usage, "prompt_tokens_details", "cache_write_tokens") or 0,
+        has_reasoning=bool(message.get("reasoning") or message.get("reasoning_content")),
+        receipt=receipt,
     )
+
+
+def reply_to(call: Call, response: Response) -> Reply:
+    return parse_completion(response, call.path, call.is_whole)
 
 
 def parse_json_body(body: str) -> Any:
@@ -79,6 +111,15 @@ def _join_parts(parts: list[dict[str, str]], kind: str) -> str:
     return "".join(part[kind] for part in parts if part.get("type") == kind)
 
 
-def _token_count(usage: object, name: str) -> int | None:
-    count = usage.get(name) if isinstance(usage, dict) else None
-    return count if isinstance(count, int) else None
+def _token_counts(usage: object) -> tuple[int | None, int | None]:
+    """Count the prompt's tokens and the reply's. Some servers show thinking only in the total."""
+    prompt, reply = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    if prompt is not None and (total := _count(usage, "total_tokens")) is not None:
+        reply = max(reply or 0, total - prompt)
+    return prompt, reply
+
+
+def _count(usage: object, *keys: str) -> int | None:
+    for key in keys:
+        usage = usage.get(key) if isinstance(usage, dict) else None
+    return usage if isinstance(usage, int) and 0 <= usage < _TOO_MANY_TOKENS else None

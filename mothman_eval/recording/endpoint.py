@@ -10,10 +10,11 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlsplit
 
+from mothman_eval.config import Settings
 from mothman_eval.config.values import holds_credential, secrets_in_environment
-from mothman_eval.core import Call, Request, Route, clean
+from mothman_eval.core import Call, Request, clean
 from mothman_eval.errors import MothmanError
-from mothman_eval.options import PYTEST_PREFIX, TIMEOUT
+from mothman_eval.options import KEY_VARIABLE, PYTEST_PREFIX, TIMEOUT
 
 _OPENAI = "https://api.openai.com/v1"
 # What the user's code is given where no key is set, since the SDK will not start without one.
@@ -41,6 +42,21 @@ class Endpoint:
     flag_prefix: str = PYTEST_PREFIX
     timeout: float = TIMEOUT
     other_secrets: Sequence[str] = field(default=(), repr=False)
+    key_variable: str = KEY_VARIABLE
+    """Empty for a model's own server that was given no key."""
+    is_models_own: bool = False
+
+    @property
+    def address_setting(self) -> str:
+        """Say where the address is set, for messages."""
+        usual = f"{self.flag_prefix}base-url or OPENAI_BASE_URL"
+        return "the model's base-url under servers" if self.is_models_own else usual
+
+    @property
+    def missing_key(self) -> str:
+        if self.key_variable:
+            return f"{self.key_variable} is not set. Set it"
+        return "the model has no key-variable under servers. Add one"
 
     @property
     def base_url(self) -> str:
@@ -61,7 +77,13 @@ class Endpoint:
         return text
 
     def quoted(self, error: str) -> str:
-        """Shorten and redact an error. It is never scored, so short and partial keys go too."""
+        """Shorten and redact an error."""
+        return self.redact_error(
+            clean(self.redact(error, _SHORTEST_SECRET_IN_AN_ERROR))[:_LONGEST_QUOTE]
+        )
+
+    def redact_error(self, error: str) -> str:
+        """Redact parts of a key too, which does no harm in a text that is never scored."""
 
         def redact_word(word: re.Match[str]) -> str:
             starts = range(len(word[0]) - _SHORTEST_FRAGMENT + 1)
@@ -69,8 +91,7 @@ class Endpoint:
             has_fragment = any(part in secret for part in parts for secret, _ in self._secrets)
             return _REDACTED if has_fragment else word[0]
 
-        text = clean(self.redact(error, _SHORTEST_SECRET_IN_AN_ERROR))[:_LONGEST_QUOTE]
-        return _KEY_LIKE.sub(redact_word, text)
+        return _KEY_LIKE.sub(redact_word, error)
 
     @cached_property
     def _secrets(self) -> list[tuple[str, int]]:
@@ -97,28 +118,53 @@ class Endpoint:
 
 
 def find_endpoint(
-    base_url: str | None, flag_prefix: str = PYTEST_PREFIX, timeout: float = TIMEOUT
+    base_url: str | None,
+    flag_prefix: str = PYTEST_PREFIX,
+    timeout: float = TIMEOUT,
+    key_variable: str = KEY_VARIABLE,
+    is_models_own: bool = False,
 ) -> Endpoint:
-    url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
-    check_address(url, flag_prefix)
-    return _checked(
-        Endpoint(url, _real(os.environ.get("OPENAI_API_KEY", "")), flag_prefix, timeout)
-    )
-
-
-def app_endpoint(
-    request: Request, route: Route, base_url: str | None, flag_prefix: str
-) -> Endpoint:
-    """Return the address that an app has chosen, unless `base_url` names another server."""
-    if base_url and not route.url.startswith(base_url.partition("?")[0].rstrip("/")):
-        ours = find_endpoint(base_url, flag_prefix)
-        url = ours.base_url.rstrip("/") + request.path + "".join(ours.url.partition("?")[1:])
-        return replace(
-            ours, url=url, key=ours.key or _real(route.key), other_secrets=route.other_secrets
+    url = base_url or _usual_address()
+    key = _real(os.environ.get(key_variable, ""))
+    endpoint = Endpoint(url, key, flag_prefix, timeout, (), key_variable, is_models_own)
+    check_address(url, endpoint.address_setting)
+    if not key and key_variable not in ("", KEY_VARIABLE):
+        raise MothmanError(
+            f"Recording from {endpoint.address} needs a key, and {endpoint.missing_key}."
         )
-    return _checked(
-        Endpoint(route.url, _real(route.key), flag_prefix, other_secrets=route.other_secrets)
+    return _checked(endpoint)
+
+
+def endpoint_of(call: Call, settings: Settings) -> Endpoint:
+    """Return where a call goes. An app's goes where the app sent it, unless a setting says else."""
+    url, variable = settings.server_of(call.model)
+    is_own = url != settings.base_url and settings.flag_prefix != "--writer-"
+    route = call.prompt.route if isinstance(call.prompt, Request) else None
+    if route and (not url or route.url.startswith(url.partition("?")[0].rstrip("/"))):
+        named = os.environ.get(variable, "") if variable != KEY_VARIABLE else ""
+        key = _real(named) or _real(route.key)
+        return _checked(
+            Endpoint(route.url, key, settings.flag_prefix, TIMEOUT, route.other_secrets)
+        )
+    ours = find_endpoint(url, settings.flag_prefix, settings.timeout, variable, is_own)
+    if not route:
+        return ours
+    return replace(
+        ours,
+        url=ours.base_url.rstrip("/") + call.path + "".join(ours.url.partition("?")[1:]),
+        key=ours.key or (_real(route.key) if variable else ""),
+        other_secrets=route.other_secrets,
     )
+
+
+def address_of(call: Call, settings: Settings) -> str:
+    """Return the address alone, which needs no key."""
+    route = call.prompt.route if isinstance(call.prompt, Request) else None
+    return settings.server_of(call.model)[0] or (route.url if route else _usual_address())
+
+
+def _usual_address() -> str:
+    return os.environ.get("OPENAI_BASE_URL", "").strip() or _OPENAI
 
 
 def _real(key: str) -> str:
@@ -126,13 +172,15 @@ def _real(key: str) -> str:
 
 
 def _checked(endpoint: Endpoint) -> Endpoint:
-    url, key, flag_prefix = endpoint.url, endpoint.key, endpoint.flag_prefix
+    key = endpoint.key
     if not (key.isascii() and key.isprintable()):
-        raise MothmanError("OPENAI_API_KEY holds characters that no key has. Copy it again.")
-    if not key and url.startswith(_OPENAI):
         raise MothmanError(
-            "Recording from OpenAI needs a key, and OPENAI_API_KEY is not set. "
-            f"Set it, or name another server with {flag_prefix}base-url."
+            f"{endpoint.key_variable} holds characters that no key has. Copy it again."
+        )
+    if not key and endpoint.url.startswith(_OPENAI):
+        raise MothmanError(
+            f"Recording from OpenAI needs a key, and {endpoint.missing_key}, "
+            f"or name another server with {endpoint.flag_prefix}base-url."
         )
     return endpoint
 
@@ -143,8 +191,9 @@ def check_key_is_not_in(calls: Iterable[Call], endpoint: Endpoint) -> None:
     for call in calls:
         if any(key in json.dumps(call.body) for key in keys):
             raise MothmanError(
-                f"The request for {call.name} holds the value of OPENAI_API_KEY, which would "
-                "reach the cassettes. Take it out of the prompt set, the question or the settings."
+                f"The request for {call.name} holds the value of "
+                f"{endpoint.key_variable or KEY_VARIABLE}, which would reach the cassettes. "
+                "Take it out of the prompt set, the question or the settings."
             )
         if isinstance(call.prompt, Request) and _holds_other_key(call.body):
             raise MothmanError(
@@ -160,11 +209,11 @@ def _holds_other_key(body: Mapping[str, Any]) -> bool:
     return any(each in json.dumps(body) for each in secrets) or holds_credential("", parameters)
 
 
-def check_address(url: str, flag_prefix: str) -> None:
+def check_address(url: str, setting: str) -> None:
     if not _is_web_address(url):
         raise MothmanError(
             f"The server's address {without_credentials(url)} is not a URL such as "
-            f"http://localhost:8080/v1. Correct {flag_prefix}base-url or OPENAI_BASE_URL."
+            f"http://localhost:8080/v1. Correct {setting}."
         )
 
 

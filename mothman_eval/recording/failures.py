@@ -10,7 +10,15 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any
 
-from mothman_eval.core import Setup
+from mothman_eval.core import (
+    FILTERED,
+    GENERATING_PATHS,
+    INVALID_OUTPUT,
+    RESPONSES_PATH,
+    TOKEN_LIMIT,
+    Call,
+    Request,
+)
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.recording.completion import is_web_page
 from mothman_eval.recording.endpoint import Endpoint
@@ -27,11 +35,39 @@ _NO_SUCH_MODEL = re.compile(
 _BAD_PARAMETER = re.compile(
     r"unsupported.(parameter|value)|unknown.parameter|unrecognized request argument"
 )
-_ABOUT_THE_QUESTION = re.compile(
-    r"context.(length|window|size)|too long|content.(filter|policy|management)|moderation|flagged"
-    r"|request too large"
+_SPENDING_LIMIT = re.compile(
+    r"spend(ing)?.?(limit|cap)|specified.{0,20}usage.limit|budget.{0,20}exceeded|exceeded.{0,20}budget"
+    r"|key limit exceeded"
 )
+_TOO_LONG = re.compile(r"context.(length|window|size)|too long|request too large")
+# Errors that are the question's own outcome, each with the finish reason that it stands for.
+_REJECTIONS = {
+    FILTERED: re.compile(
+        r"content.?(filter|policy|management)|moderation|flagged|invalid_prompt|guardrail"
+        r"|request blocked:|prompt injection|safety system|data_inspection_failed"
+        r"|content exists risk|prohibited.content"
+    ),
+    TOKEN_LIMIT: re.compile(r"output limit was reached"),
+    INVALID_OUTPUT: re.compile(r"json_validate_failed|tool_use_failed|output_parse_failed"),
+}
+# A rejection is stored for good, so none is taken from an error that may have another cause.
+_NO_REJECTION = re.compile(
+    r"\b(account|organi[sz]ation|project|key|ip|address)\b.{0,20}(flagged|blocked)"
+    r"|validation error|unavailable|timed? ?out|not (configured|enabled|found|supported)"
+)
+_REJECTING_STATUSES = (200, 400, 403, 422, 451)
 _DAILY = re.compile(r"per.?day|daily")
+_IN_FLIGHT = re.compile(r"in.flight")
+_LOADING = re.compile(r"loading.{0,5}model|model.{0,100}is (currently |still )?loading")
+_SHARED_CONTEXT = re.compile(r"context size has been exceeded|kv cache is full")
+_ONLY_RESPONSES = re.compile(r"v1/responses|responses api")
+_ABOUT_MESSAGES = re.compile(r"(messages|input)\b")
+_DELAY_IN_WORDS = re.compile(
+    r"(?:retrydelay\W+|(?:retry|try again) (?:in|after) )"
+    r"(?:(\d{1,4})m(?!s))?(\d{1,6}(?:\.\d+)?) ?(ms|s)"
+)
+_NO_TLS = re.compile(r"wrong version number|record layer failure")
+_REQUEST_KEYS = ("model", "messages", "input")
 
 
 @dataclass(frozen=True)
@@ -40,7 +76,10 @@ class ErrorResponse:
     message: str
     details: str
     """The whole error in lower case, since servers differ in which field gives the cause."""
-    wait: float | None
+    retry_after: float | None = None
+    param: str = ""
+    codes: str = ""
+    should_retry: bool | None = None
 
     @classmethod
     def of(
@@ -51,6 +90,7 @@ class ErrorResponse:
         if status < 300 and not error:
             return None
         fields = error if isinstance(error, dict) else {}
+        fields.pop("failed_generation", None)  # the model's words, which may be any
         message, details = str(fields.get("message") or error or "no message"), str(error).lower()
         if isinstance(relayed := fields.get("metadata"), dict) and relayed.get("raw"):
             message += f": {relayed['raw']}"  # OpenRouter passes on the provider's own error
@@ -58,7 +98,35 @@ class ErrorResponse:
             status = int(code)
         elif status < 300 and _RATE_LIMIT.search(details):
             status = 429
-        return cls(status, message, details, _retry_after(headers))
+        values = {name.lower(): each[0].strip() for name, each in headers.items()}
+        return cls(
+            status,
+            message,
+            details,
+            _retry_after(values),
+            str(fields.get("param") or ""),
+            f"{fields.get('code', '')} {fields.get('type', '')}",
+            {"true": True, "false": False}.get(values.get("x-should-retry", "").lower()),
+        )
+
+    @property
+    def wait(self) -> float | None:
+        """The delay that the server asks for, in a header or else in the error."""
+        if self.retry_after is not None or not (match := _DELAY_IN_WORDS.search(self.details)):
+            return self.retry_after
+        return 60 * int(match[1] or 0) + float(match[2]) / (1000 if match[3] == "ms" else 1)
+
+    def rejection_of(self, call: Call) -> str:
+        """Return the finish reason that this error stands for, if it is a question's outcome."""
+        # A server's list of invalid fields may quote the prompt.
+        words = (
+            f"{self.codes} {'' if self.message.startswith(('{', '[')) else self.message}".lower()
+        )
+        is_possible = self.status in _REJECTING_STATUSES and call.path in GENERATING_PATHS
+        others = _NO_REJECTION, _NO_SUCH_MODEL, _BAD_PARAMETER, _BAD_KEY, _TOO_LONG
+        if not is_possible or any(each.search(words) for each in others):
+            return ""
+        return next((reason for reason, each in _REJECTIONS.items() if each.search(words)), "")
 
 
 class RequestRefused(ReplyError):
@@ -81,30 +149,66 @@ class Unreachable(TransientError):
     """No connection could be made. A server that has answered before may only be restarting."""
 
 
+class NoResponse(TransientError):
+    """The call was sent, and may be billed, but its response did not come whole."""
+
+
+class NoReply(TransientError):
+    """A response came, and may be billed, but it holds no finished reply."""
+
+
+class ModelLoading(TransientError):
+    """The server is up, and is still loading its model."""
+
+
+class ContextFull(TransientError):
+    """The calls in flight share the server's context, and together are too long for it."""
+
+
 def connection_error(error: Exception, endpoint: Endpoint) -> MothmanError:
     """Return the error to raise for a call that got no complete response."""
     cause = error.__cause__ or error
     kind = type(cause).__name__
+    if kind == "ConnectError" and "certificate" in str(cause).lower():
+        return MothmanError(
+            f"The certificate of {endpoint.address} is not trusted "
+            f"({endpoint.quoted(str(cause))}). "
+            "If a proxy or your own authority signed it, set SSL_CERT_FILE to that authority's "
+            "certificate."
+        )
+    if kind == "ConnectError" and _NO_TLS.search(str(cause)):
+        return MothmanError(
+            f"The server at {endpoint.address} does not speak HTTPS. Try http:// in "
+            f"{endpoint.address_setting}."
+        )
     if kind in ("ConnectError", "ConnectTimeout", "ProxyError"):
         return Unreachable(
             f"The server at {endpoint.address} cannot be reached ({endpoint.quoted(str(cause))}). "
-            f"Start it, or correct {endpoint.flag_prefix}base-url or OPENAI_BASE_URL."
+            f"Start it, or correct {endpoint.address_setting}."
         )
     if "Timeout" in kind:
-        return TransientError(f"it timed out after {endpoint.timeout:g} seconds")
-    return TransientError(f"the response broke off ({kind})")
+        return NoResponse(f"it timed out after {endpoint.timeout:g} seconds")
+    return NoResponse(f"the response broke off ({kind})")
 
 
-def response_error(response: ErrorResponse, setup: Setup, endpoint: Endpoint) -> MothmanError:
-    status = response.status
+def response_error(response: ErrorResponse, call: Call, endpoint: Endpoint) -> MothmanError:
+    status, details = response.status, response.details
     summary = f"HTTP {status}: {endpoint.quoted(response.message)}"
-    if status < 500 and status not in (401, 402) and _ABOUT_THE_QUESTION.search(response.details):
+    if status < 500 and status not in (401, 402) and _TOO_LONG.search(details):
         return RequestRefused(summary)
-    if problem := _fatal_problem(response, summary, setup, endpoint):
+    if status == 402 and _IN_FLIGHT.search(details):
+        return RateLimited(summary, response.wait)
+    if problem := _fatal_problem(response, summary, call, endpoint):
         return MothmanError(f"The server at {endpoint.address} {problem}")
+    if response.should_retry is False:
+        return RequestRefused(summary)
     if status == 429:
         return RateLimited(summary, response.wait)
-    if status < 300 or status in (408, 409) or status >= 500:
+    if status == 503 and _LOADING.search(details):
+        return ModelLoading(summary, response.wait)
+    if status >= 500 and _SHARED_CONTEXT.search(details):
+        return ContextFull(summary, response.wait)
+    if status < 300 or status in (408, 409) or status >= 500 or response.should_retry:
         return TransientError(summary, response.wait)
     return RequestRefused(summary)
 
@@ -129,8 +233,7 @@ def _find_error(body: str, is_failure: bool) -> Any:
     return is_failure and data
 
 
-def _retry_after(headers: Mapping[str, Sequence[str]]) -> float | None:
-    values = {name.lower(): each[0].strip() for name, each in headers.items()}
+def _retry_after(values: Mapping[str, str]) -> float | None:
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         if re.fullmatch(r"\d{1,12}(\.\d+)?", values.get(name, "")):
             return float(values[name]) * unit
@@ -140,45 +243,68 @@ def _retry_after(headers: Mapping[str, Sequence[str]]) -> float | None:
     return None
 
 
+def account_problem(response: ErrorResponse, summary: str, endpoint: Endpoint) -> str | None:
+    """Describe an error about the key, the credit or a quota, which any request would meet."""
+    status, details = response.status, response.details
+    if _SPENDING_LIMIT.search(details):
+        return f"reports that the spending limit is reached ({summary}). Raise it, and run again."
+    if status == 402 or _NO_CREDIT.search(details):
+        return f"reports no credit left ({summary}). Add some and run again."
+    if status in (401, 403) and not endpoint.key:
+        return f"needs a key, and {endpoint.missing_key}."
+    if status == 401 or _BAD_KEY.search(details):
+        # The server's own words are left out, because they often quote a part of the key.
+        return f"rejected the key. Check {endpoint.key_variable}."
+    # Only a header is believed here: Gemini's error asks for some seconds, even for a day's quota.
+    if (
+        status == 429
+        and _DAILY.search(details)
+        and (response.retry_after or math.inf) > LONGEST_WAIT
+    ):
+        return f"reports that the day's quota is used up ({summary}). Raise it, or run again later."
+    return None
+
+
 def _fatal_problem(
-    response: ErrorResponse, summary: str, setup: Setup, endpoint: Endpoint
+    response: ErrorResponse, summary: str, call: Call, endpoint: Endpoint
 ) -> str | None:
     status, details, flag = response.status, response.details, endpoint.flag_prefix
     if status >= 500:
         return None
-    is_app = setup.task.runs_user_code
+    if (problem := account_problem(response, summary, endpoint)) or status in (408, 409, 429):
+        return problem
+    is_app = isinstance(call.prompt, Request)
     model, param = ("the app's model", "the app") if is_app else (f"{flag}model", f"{flag}param")
-    if status == 402 or _NO_CREDIT.search(details):
-        return f"reports no credit left ({summary}). Add some and run again."
-    if status in (401, 403) and not endpoint.key:
-        return "needs a key, and OPENAI_API_KEY is not set. Set it."
-    if status == 401 or _BAD_KEY.search(details):
-        # The server's own words are left out, because they often quote a part of the key.
-        return "rejected the key. Check OPENAI_API_KEY."
-    if status == 429 and _DAILY.search(details) and (response.wait or math.inf) > LONGEST_WAIT:
-        return f"reports that the day's quota is used up ({summary}). Raise it, or run again later."
-    if status in (408, 409, 429):
-        return None
+    if call.path != RESPONSES_PATH and _ONLY_RESPONSES.search(details):
+        fix = "Have the app call that" if is_app else 'Set api = "responses"'
+        return f"serves {call.model} in this way only through the Responses API ({summary}). {fix}."
     if _NO_SUCH_MODEL.search(details):
         return (
-            f"does not know the model {setup.model} ({summary}). "
+            f"does not know the model {call.model} ({summary}). "
             f"Name one that it serves with {model}."
         )
     if status == 403:
-        return f"refuses access ({summary}). Check that OPENAI_API_KEY may use {setup.model}."
-    if status in (404, 405) or 300 <= status < 400:
         return (
-            f"has no chat completions for the model {setup.model} ({summary}). "
-            f"Check {model}, and the address, which usually ends in /v1."
+            f"refuses access ({summary}). Check that {endpoint.key_variable} may use {call.model}."
         )
-    named = [key for key in setup.parameters if _mentions(details, key)]
+    if status in (404, 405) or 300 <= status < 400:
+        is_responses = call.path == RESPONSES_PATH
+        return (
+            f"has no {'Responses API' if is_responses else 'chat completions'} for the model "
+            f"{call.model} ({summary}). Check {'api, ' * (is_responses and not is_app)}{model}, "
+            "and the address, which usually ends in /v1."
+        )
+    is_unsupported = bool(_BAD_PARAMETER.search(details))
+    if is_unsupported and _ABOUT_MESSAGES.match(response.param):
+        where = "the app" if is_app else "the prompt set"
+        return f"rejected a message of the prompt ({summary}). Change {where}."
+    parameters = [key for key in call.body if key not in _REQUEST_KEYS]
+    named = [key for key in parameters if _mentions(details, key)]
     # A token limit may be too high only for a long question, so it does not stop every call.
-    is_always_wrong = any("tokens" not in key for key in named)
-    if is_always_wrong or (setup.parameters and _BAD_PARAMETER.search(details)):
-        which = f"the parameter {named[0]}" if named else "a parameter"
-        return f"rejected {which} ({summary}). Change {param}."
-    if _BAD_PARAMETER.search(details):
-        return f"rejected a part of the request ({summary}). Change the prompt set or {param}."
+    if any("tokens" not in key for key in named) or (named and is_unsupported):
+        return f"rejected the parameter {named[0]} ({summary}). Change {param}."
+    if is_unsupported:
+        return f"rejected a part of the request ({summary}). Change {param} or the prompt set."
     return None
 
 

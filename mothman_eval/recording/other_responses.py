@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mothman_eval.core import CHAT_PATH
+from mothman_eval.core import CHAT_PATH, RESPONSES_PATH, TOKEN_LIMIT
 from mothman_eval.errors import ReplyError
-from mothman_eval.recording.completion import is_stream, parse_json_body
+from mothman_eval.recording.completion import FAILED_PART_WAY, is_stream, parse_json_body
 
 _DATA = re.compile(r"^data: ?([^\r\n]+)", re.MULTILINE)
 _DONE = "[DONE]"
@@ -19,12 +19,12 @@ def as_chat_completion(body: str, path: str) -> dict[str, Any]:
     events = [parse_json_body(text) for text in texts if text.strip() != _DONE]
     try:
         if any(each.get("error") or each.get("type") == "error" for each in events):
-            raise ReplyError("the server failed part of the way through")
+            raise ReplyError(FAILED_PART_WAY)
         if path in _RESULT_KEYS:
             return _completion(
                 {}, "stop" if events[0][_RESULT_KEYS[path]] else "error", events[0].get("usage")
             )
-        if path == "/responses":
+        if path == RESPONSES_PATH:
             return _from_response(events[-1].get("response", events[-1]))
         return _from_chunks(events, path, is_done=len(texts) > len(events) or not is_stream(body))
     except (LookupError, TypeError, AttributeError) as error:
@@ -66,12 +66,18 @@ def _from_response(response: Any) -> dict[str, Any]:
         "tool_calls": [
             {"function": each} for each in response["output"] if each["type"] == "function_call"
         ],
+        "reasoning": any(
+            each["type"] == "reasoning" and (each.get("content") or each.get("summary"))
+            for each in response["output"]
+        ),
     }
     usage = response.get("usage") or {}
     tokens = {
         "prompt_tokens": usage.get("input_tokens"),
         "completion_tokens": usage.get("output_tokens"),
+        "total_tokens": usage.get("total_tokens"),
+        "prompt_tokens_details": usage.get("input_tokens_details"),
     }
-    return _completion(
-        message, (response.get("incomplete_details") or {}).get("reason", "stop"), tokens
-    )
+    usual = "stop" if status == "completed" else TOKEN_LIMIT
+    reason = (response.get("incomplete_details") or {}).get("reason") or usual
+    return _completion(message, reason, tokens)

@@ -2,21 +2,16 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from mothman_eval.errors import ReplyError
-from mothman_eval.recording import CallBudget
+from mothman_eval.recording import CallBudget, NotSent
 
 LONGEST_WAIT = 120
 _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 16
 # With the backoff, this outlasts a limit per minute.
 _MOST_PAUSES_IN_A_ROW = 12
-
-
-class NotSent(ReplyError):
-    """A call was not sent because the recording has halted."""
 
 
 def backoff(earlier_waits: int) -> float:
@@ -26,9 +21,11 @@ def backoff(earlier_waits: int) -> float:
 class RateLimiter:
     """On a rate limit, pauses all calls and halves the concurrency. Each reply raises it again."""
 
-    def __init__(self, concurrency: int, budget: CallBudget) -> None:
+    def __init__(
+        self, concurrency: int, budget: CallBudget, stop_reason: Callable[[], str] = str
+    ) -> None:
         self._concurrency = concurrency
-        self._budget = budget
+        self._budget, self._stop_reason = budget, stop_reason
         self._changed = threading.Condition()
         self._window = float(concurrency)
         self._resume_at = 0.0
@@ -37,16 +34,23 @@ class RateLimiter:
         self.halted: str | None = None
 
     @contextmanager
-    def turn(self) -> Iterator[int]:
-        """Wait until a call may be sent. Yield the number of pauses so far, for `slow_down`."""
+    def turn(self, objection: Callable[[], str] = str) -> Iterator[int]:
+        """Wait until a call may be sent. Yield the number of pauses so far, for `slow_down`.
+
+        `objection` is asked last. If it gives a reason even with no call in flight, all calls halt.
+        """
         with self._changed:
             while True:
-                if self._budget.sent == self._budget.most:
-                    self.halt(f"the limit of max-calls, {self._budget.most}, was reached")
-                self._raise_if_halted()
+                if reason := self._stop_reason() or self._budget.stop_reason:
+                    self.halt(reason)
+                self.raise_if_halted()
                 pause = self._resume_at - time.monotonic()
                 if pause <= 0 and self.in_flight < int(self._window):
-                    break
+                    if not (reason := objection()):
+                        break
+                    if not self.in_flight:
+                        self.halt(reason)
+                        continue
                 self._changed.wait(pause if pause > 0 else None)
             self.in_flight += 1
             self._budget.sent += 1
@@ -57,6 +61,17 @@ class RateLimiter:
             with self._changed:
                 self.in_flight -= 1
                 self._changed.notify_all()
+
+    def lower_concurrency(self, turn: int) -> int | None:
+        """Halve the calls in flight for good. Return the new number, or None if it was 1."""
+        with self._changed:
+            if turn == self._pauses:
+                if self._concurrency == 1:
+                    return None
+                self._pauses += 1
+                self._concurrency = max(min(self._concurrency, self.in_flight) // 2, 1)
+                self._window = min(self._window, self._concurrency)
+            return self._concurrency
 
     def speed_up(self) -> None:
         with self._changed:
@@ -85,7 +100,7 @@ class RateLimiter:
     def sleep(self, seconds: float) -> None:
         with self._changed:
             self._changed.wait_for(lambda: self.halted, seconds)
-            self._raise_if_halted()
+            self.raise_if_halted()
 
     def halt(self, reason: str) -> None:
         """Stop new calls. Those in flight finish, since they are paid for."""
@@ -93,6 +108,6 @@ class RateLimiter:
             self.halted = self.halted or reason
             self._changed.notify_all()
 
-    def _raise_if_halted(self) -> None:
+    def raise_if_halted(self) -> None:
         if self.halted:
             raise NotSent(self.halted)

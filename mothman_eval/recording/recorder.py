@@ -3,7 +3,7 @@
 import itertools
 import random
 import re
-import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager, suppress
@@ -13,11 +13,16 @@ from typing import TypeVar
 
 from mothman_eval.core import Call
 from mothman_eval.errors import MothmanError, ReplyError
-from mothman_eval.recording import RecordCall, RecordingOptions
+from mothman_eval.recording import NotSent, OnCall, RecordCall, RecordingOptions, ignore
 from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.recording.client import Sender, open_client
+from mothman_eval.recording.completion import Response
 from mothman_eval.recording.endpoint import Endpoint
 from mothman_eval.recording.failures import (
+    ContextFull,
+    ModelLoading,
+    NoReply,
+    NoResponse,
     RateLimited,
     RequestRefused,
     TransientError,
@@ -26,9 +31,11 @@ from mothman_eval.recording.failures import (
 )
 from mothman_eval.recording.interrupts import signals_deferred
 from mothman_eval.recording.locks import CassetteLocks
-from mothman_eval.recording.rate_limiter import LONGEST_WAIT, NotSent, RateLimiter, backoff
+from mothman_eval.recording.notices import Notices
+from mothman_eval.recording.prices import Tokens
+from mothman_eval.recording.rate_limiter import LONGEST_WAIT, RateLimiter, backoff
+from mothman_eval.recording.received import checked_response, with_receipt
 from mothman_eval.storage import check_room
-from mothman_eval.terminal import without_log_commands
 
 T = TypeVar("T")
 _INTERRUPTED = "the recording was interrupted"
@@ -38,24 +45,25 @@ _MOST_RATE_LIMITS = 10
 _MOST_FAILURES_IN_A_ROW = 8
 _ROOM_FOR_A_REPLY = 64 * 1024
 _SHORTEST_REPORTED_PAUSE = 5
-_CALLS_PER_SPARE_THREAD = 8
+_LONGEST_POLL = 2
+_CALLS_PER_SPARE_THREAD = 4
 
 
 def record(
     calls: Sequence[Call],
     cassettes: Cassettes,
-    endpoint: Endpoint,
+    endpoint_of: Callable[[Call], Endpoint],
     options: RecordingOptions,
-    on_progress: Callable[[int, int], None],
-) -> dict[str, ReplyError]:
-    """Record the calls, and return the errors by `Call.id`. A failed call stores nothing."""
+    on_done: OnCall,
+    on_progress: Callable[[int, int], None] = ignore,
+) -> None:
+    """Record the calls, and tell `on_done` of each. A failed call stores nothing."""
     # Spare threads send while others save their replies. The limiter caps the calls in flight.
     threads = options.concurrency + options.concurrency // _CALLS_PER_SPARE_THREAD
-    with _recording(cassettes, lambda call: endpoint, options, len(calls)) as recorder:
+    with _recording(cassettes, endpoint_of, options, len(calls)) as recorder:
         on_progress(0, len(calls))
         jobs = [partial(recorder.record, call) for call in calls]
-        failures = _run_all(jobs, threads, recorder.limiter, on_progress)
-    return {call.id: each for call, each in zip(calls, failures, strict=True) if each}
+        _run_all(jobs, threads, recorder, lambda n, error: on_done(calls[n], error), on_progress)
 
 
 def record_jobs(
@@ -63,8 +71,9 @@ def record_jobs(
     cassettes: Cassettes,
     endpoint_of: Callable[[Call], Endpoint],
     options: RecordingOptions,
+    on_done: Callable[[int, T], None],
     on_progress: Callable[[int, int], None],
-) -> list[T]:
+) -> None:
     """Run jobs that come to their calls one by one, and record each as it is made."""
     with _recording(cassettes, endpoint_of, options, None) as recorder:
 
@@ -74,17 +83,16 @@ def record_jobs(
             return job(recorder.record)
 
         def show(done: int, total: int) -> None:
-            if recorder.saved:
+            if recorder.saved and not recorder.limiter.halted:
                 on_progress(done, total)
 
         bound = [partial(run, job) for job in jobs]
         if options.concurrency > 1:
-            return _run_all(bound, options.concurrency, recorder.limiter, show)
-        results = []
-        for job in bound:  # in this thread, since some apps work in no other
-            results.append(job())
-            show(len(results), len(jobs))
-        return results
+            _run_all(bound, options.concurrency, recorder, on_done, show)
+            return
+        for number, job in enumerate(bound):  # in this thread, since some apps work in no other
+            on_done(number, job())
+            show(number + 1, len(jobs))
 
 
 @contextmanager
@@ -94,40 +102,43 @@ def _recording(
     options: RecordingOptions,
     total: int | None,
 ) -> Iterator["_Recorder"]:
-    limiter = RateLimiter(options.concurrency, options.budget)
+    limiter = RateLimiter(options.concurrency, options.budget, options.stop_reason)
+    notices = Notices()
     with (
-        signals_deferred(lambda: _interrupt(limiter)),
+        signals_deferred(lambda: _interrupt(limiter, notices)),
         open_client() as send,
         closing(CassetteLocks(limiter.sleep)) as locks,
     ):
-        recorder = _Recorder(send, cassettes, endpoint_of, options, limiter, locks)
+        recorder = _Recorder(send, cassettes, endpoint_of, options, limiter, locks, notices)
         try:
             yield recorder
         finally:
             if limiter.halted in (_FAILED, _INTERRUPTED) and recorder.saved:
                 of_all = f" of {total}" if total else ""
-                _notify(f"Replies saved before the stop: {len(recorder.saved)}{of_all}.")
+                notices.add(f"Replies saved before the stop: {len(recorder.saved)}{of_all}.")
 
 
 def _run_all(
     jobs: Sequence[Callable[[], T]],
     threads: int,
-    limiter: RateLimiter,
+    recorder: "_Recorder",
+    on_done: Callable[[int, T], None],
     on_progress: Callable[[int, int], None],
-) -> list[T]:
+) -> None:
     # Calls in flight are paid for, so leaving the pool waits until they are saved.
     with ThreadPoolExecutor(threads) as pool:
         try:
-            futures = list(map(pool.submit, jobs))
-            for done, finished in enumerate(as_completed(futures), 1):
-                if (error := finished.exception()) and not isinstance(error, CancelledError):
-                    raise error
-                if not limiter.halted:
+            numbers = {pool.submit(job): number for number, job in enumerate(jobs)}
+            for done, finished in enumerate(as_completed(numbers), 1):
+                with suppress(CancelledError), recorder.notices.held():
+                    on_done(numbers[finished], finished.result())
+                if not recorder.limiter.halted:
                     on_progress(done, len(jobs))
         except BaseException:
-            limiter.halt(_FAILED)
+            recorder.limiter.halt(_FAILED)
             raise
-    return [each.result() for each in futures]
+    for each in numbers:
+        each.result()  # raises if it was cancelled
 
 
 @dataclass
@@ -138,13 +149,16 @@ class _Recorder:
     options: RecordingOptions
     limiter: RateLimiter
     locks: CassetteLocks
+    notices: Notices
     saved: list[Call] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)
+    told: set[str] = field(default_factory=set)
     was_reached: bool = False
     failed_in_a_row: int = 0
 
     def record(self, call: Call) -> ReplyError | None:
         try:
+            self.limiter.raise_if_halted()
             with self.locks.locked(self.cassettes.path_of(call)):
                 if self._is_wanted(call):
                     response = self._send_with_retries(call)
@@ -163,43 +177,82 @@ class _Recorder:
     def _is_wanted(self, call: Call) -> bool:
         return self.options.replaces or not self.cassettes.has(call)
 
-    def _send_with_retries(self, call: Call) -> str:
-        rate_limits, retries = itertools.count(1), itertools.count()
+    def _send_with_retries(self, call: Call) -> Response:
+        rate_limits, retries, polls = itertools.count(1), itertools.count(), itertools.count()
+        endpoint, start = self.endpoint_of(call), time.monotonic()
         last_error: TransientError | None = None
         with suppress(NotSent):
             while True:
                 try:
-                    return self._attempt(call)
+                    return self._attempt(call, endpoint)
                 except RateLimited as error:
                     last_error = error
                     if next(rate_limits) == _MOST_RATE_LIMITS:
                         raise
+                except ModelLoading as error:
+                    last_error = error
+                    self._wait_for_model(error, endpoint, time.monotonic() - start, next(polls))
+                except ContextFull as error:
+                    last_error = error
                 except TransientError as error:
                     last_error = error
                     self._wait_or_give_up(error, next(retries))
         raise last_error or NotSent(self.limiter.halted)
 
-    def _attempt(self, call: Call) -> str:
-        endpoint = self.endpoint_of(call)
-        with self.limiter.turn() as turn:
+    def _attempt(self, call: Call, endpoint: Endpoint) -> Response:
+        limit = self.options.budget.cost
+
+        def price_of(call: Call, tokens: Tokens) -> float | None:
+            return self.options.prices.of_tokens(call.model, tokens, endpoint.base_url)
+
+        def objection() -> str:
+            return limit.reason if limit and not limit.hold(call, price_of) else ""
+
+        with self.limiter.turn(objection) as turn:
             check_room(self.cassettes.folder, self.limiter.in_flight * _ROOM_FOR_A_REPLY)
             try:
-                response = self.send(call, endpoint)
+                status, headers, body, seconds = self.send(call, endpoint)
+                response, reply = checked_response(call, status, headers, body, endpoint)
             except ReplyError as error:
-                self.was_reached |= not isinstance(error, Unreachable)
-                if isinstance(error, RateLimited):
-                    self._slow_down(turn, error)
-                elif isinstance(error, RequestRefused):
-                    self._stop_if_all_are_refused(call, str(error))
-                raise
+                if limit:
+                    limit.release(call, may_be_billed=isinstance(error, NoResponse | NoReply))
+                raise self._noted(error, call, turn) from None
+            if limit:
+                limit.settle(call, reply, price_of)
             self.was_reached, self.failed_in_a_row = True, 0
             self.limiter.speed_up()
-            return response
+        return with_receipt(response, reply, call.model, endpoint, seconds)
 
-    def _slow_down(self, turn: int, limit: RateLimited) -> None:
-        if (pause := self.limiter.slow_down(turn, limit.wait)) >= _SHORTEST_REPORTED_PAUSE:
-            # repr() escapes any terminal control codes in the server's message.
-            _notify(f"Waiting {pause:.0f} seconds for a rate limit: {str(limit)!r}")
+    def _noted(self, error: ReplyError, call: Call, turn: int) -> ReplyError:
+        """Act on a failure for the sake of the other calls, and return the error to raise."""
+        self.was_reached |= not isinstance(error, Unreachable)
+        if isinstance(error, RateLimited):
+            if (pause := self.limiter.slow_down(turn, error.wait)) >= _SHORTEST_REPORTED_PAUSE:
+                # repr() escapes any terminal control codes in the server's message.
+                self.notices.add(f"Waiting {pause:.0f} seconds for a rate limit: {str(error)!r}")
+        elif isinstance(error, ContextFull):
+            if not (concurrency := self.limiter.lower_concurrency(turn)):
+                return TransientError(str(error), error.wait)
+            self._tell_once(f"The server's context is full. Calls in flight are now {concurrency}.")
+        elif isinstance(error, RequestRefused):
+            self._stop_if_all_are_refused(call, str(error))
+        return error
+
+    def _wait_for_model(
+        self, error: ModelLoading, endpoint: Endpoint, waited: float, polls: int
+    ) -> None:
+        if waited > endpoint.timeout:
+            raise MothmanError(
+                f"The server at {endpoint.address} is still loading its model after "
+                f"{endpoint.timeout:g} seconds ({error}). Run again once it is ready."
+            )
+        self._tell_once("Waiting for the server to load its model.")
+        self.limiter.sleep(min(max(error.wait or 0, backoff(min(polls, 9))), _LONGEST_POLL))
+
+    def _tell_once(self, notice: str) -> None:
+        if notice not in self.told:
+            self.told.add(notice)
+            self.notices.add(notice)
 
     def _stop_if_all_are_refused(self, call: Call, message: str) -> None:
         """Stop if a new setup's calls are refused alike. Servers word such errors in many ways."""
@@ -222,14 +275,7 @@ class _Recorder:
         self.limiter.sleep(wait)
 
 
-def _interrupt(limiter: RateLimiter) -> None:
+def _interrupt(limiter: RateLimiter, notices: Notices) -> None:
     limiter.halt(_INTERRUPTED)
-    if limiter.in_flight:
-        _notify(f"Saving the calls in flight ({limiter.in_flight}). Ctrl-C again gives them up.")
-
-
-def _notify(notice: str) -> None:
-    """Print a notice below the progress line, which on a terminal has no newline yet."""
-    with suppress(OSError):  # after SIGHUP there is no terminal
-        line_break = "\n" if sys.stderr.isatty() else ""
-        print(line_break + without_log_commands(notice), file=sys.stderr, flush=True)
+    if count := limiter.in_flight:
+        notices.add(f"Saving the calls in flight ({count}). Ctrl-C again gives them up.")

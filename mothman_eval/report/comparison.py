@@ -7,6 +7,7 @@ from mothman_eval.core import Answer, Result, Status, score_values
 from mothman_eval.errors import listed
 from mothman_eval.gate.comparison import BROKE, FIXED, NOT_KEPT, Comparison, Pair, run_changes
 from mothman_eval.report import overlap, phrases
+from mothman_eval.report.costs import expense_changes
 from mothman_eval.report.overlap import CELLS, Overlap, overlaps_of
 from mothman_eval.report.word_diff import change_lines
 from mothman_eval.terminal import MOST_IDS, as_lines, excerpt, table
@@ -31,6 +32,7 @@ def comparison_text(comparison: Comparison, detail: Detail = "replies") -> str:
     if (diffs := comparison.diffs).metrics:
         rows = table(["Metric", *phrases.DIFF_HEADERS], phrases.diff_rows(diffs))
         sections += [rows.splitlines(), list(phrases.remarks(diffs))]
+    sections[-1] += expense_changes(comparison)
     if overlaps := overlaps_of([comparison.before, comparison.after]):
         sections += _four_cells(overlaps[0], comparison, detail)
     elif comparison.pairs and detail == "figures":

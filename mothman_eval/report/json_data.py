@@ -7,6 +7,7 @@ from mothman_eval.core import MetricValues, Run
 from mothman_eval.gate.comparison import BROKE, FIXED, Comparison, run_changes
 from mothman_eval.report import Report
 from mothman_eval.report.breakdown import metrics_and_classes
+from mothman_eval.report.costs import expenses_data
 from mothman_eval.report.overlap import overlap_data, overlaps_of
 from mothman_eval.stats.diffs import Diff, MetricDiffs
 
@@ -37,6 +38,7 @@ def run_figures(run: Run) -> dict[str, Any]:
         "unresolved": run.count("unresolved"),
         "errors": run.count("error"),
         "tokens": run.tokens,
+        **expenses_data(run.expenses),
         "without_set_aside": set_aside_data(run),
     }
 
@@ -51,6 +53,7 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
     ids = comparison.flipped_ids
     diffs, differences = comparison.diffs, run_changes(comparison)
     tokens, rest = differences.tokens, comparison.without_set_aside
+    old, new = map(expenses_data, comparison.expenses)
     overlaps = overlaps_of([comparison.before, comparison.after])
     return {
         "before": comparison.before.name,
@@ -62,6 +65,7 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "without_set_aside": rest
         and {"verdict": rest.diffs.verdict, "metrics": metrics_data(rest.diffs)},
         "people": overlap_data(overlaps[0]) if overlaps else None,
+        **{key: {"before": old[key], "after": new[key]} for key in new},
         "sensitivity": diffs.sensitivity and asdict(diffs.sensitivity),
         "fixed": ids(*FIXED),
         "broke": ids(*BROKE),

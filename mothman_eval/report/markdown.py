@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from mothman_eval.errors import listed
 from mothman_eval.gate.comparison import Comparison, Pair, run_changes
-from mothman_eval.report import Report, overlap, phrases
+from mothman_eval.report import Report, costs, overlap, phrases
 from mothman_eval.report.breakdown import breakdown_tables
 from mothman_eval.report.comparison import both_answers
 from mothman_eval.report.scores import report_notes, score_cells, subject
@@ -29,7 +29,10 @@ def markdown_report(report: Report) -> str:
     gates = (phrases.verdict_line(name, verdict) for name, verdict in report.verdicts.items())
     since = report.since.lines if report.since else ()
     blocks += [_bullets(map(_text, (*gates, *since))), _table(*score_cells(report.runs, "Run"))]
-    blocks.append(_bullets(map(_text, report_notes(report.runs))))
+    if rows := costs.cost_rows(report, report.runs):
+        blocks.append(_table(costs.HEADERS, rows))
+    notes = (*costs.cost_lines(report.runs, bool(rows)), *report_notes(report.runs))
+    blocks.append(_bullets(map(_text, notes)))
     for run in report.runs:
         if tables := [_table(*each) for each in breakdown_tables(run)]:
             blocks.append(
@@ -50,6 +53,7 @@ def _comparison(comparison: Comparison, quotes: bool) -> Iterator[str]:
     if (diffs := comparison.diffs).metrics:
         yield _table(["Metric", *phrases.DIFF_HEADERS], phrases.diff_rows(diffs))
         yield _text(" ".join(phrases.remarks(diffs)))
+    yield _text(" ".join(costs.expense_changes(comparison)))
     if comparison.has_people_and_model:
         return
     if comparison.pairs:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mothman_eval.core import (
+    APP_MODEL,
     KEY_LENGTH,
     Request,
     Result,
@@ -31,9 +32,12 @@ def misses_message(missing: Sequence[Result], cassettes: Cassettes, command: str
     lines, last_calls = [], [result.calls[-1] for result in missing]
     by_task = defaultdict(list)
     for result in missing:
-        by_task[result.calls[-1].setup.task.name].append(result)
-    for name, results in by_task.items():
+        setup = result.calls[-1].setup
+        by_task[setup.task.name, setup.model].append(result)
+    has_several_models = len({model for _, model in by_task} - {APP_MODEL}) > 1
+    for (name, model), results in by_task.items():
         call = results[0].calls[-1]
+        name += f"@{model}" * (has_several_models and model != APP_MODEL)
         lines.append(f"{name}: no recording for {pluralize(len(ids_of(results)), 'question')}.")
         causes = (
             _request_causes(results, cassettes)

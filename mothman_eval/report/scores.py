@@ -37,6 +37,8 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
         "Repeats": [str(run.repeats) for run in runs],
         "Shuffle": ["none" if run.shuffle is None else str(run.shuffle) for run in runs],
     }
+    if all(run.named_model for run in runs):
+        del setups["Model"]
     columns |= {title: cells for title, cells in setups.items() if len(set(cells)) > 1}
     return list(columns), list(map(list, zip(*columns.values(), strict=True)))
 

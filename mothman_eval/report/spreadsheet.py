@@ -8,6 +8,7 @@ from mothman_eval.report.json_data import metrics_data, run_figures
 from mothman_eval.report.scores import scored_runs
 
 _DIFF_COLUMNS = ("diff", "se", "low", "high", "p", "p_holm", "verdict")
+_COST_COLUMNS = ("cost", "cost_per_thousand", "latency_p50", "latency_p95")
 
 
 def csv_report(report: Report) -> bytes:
@@ -18,10 +19,13 @@ def csv_report(report: Report) -> bytes:
         figures = {
             key: each for key, each in figures.items() if key not in ("classes", "confusions")
         }
+        costs = {key: figures.pop(key) for key in _COST_COLUMNS[:2]}
+        costs |= {f"latency_{key}": each for key, each in figures.pop("latency").items()}
         scores = {"run": figures.pop("name"), **figures.pop("metrics"), **figures}
         diffs = [_diff_cells(each) for each in report.all_comparisons if each.after is run]
-        rows += [scores | cells for cells in diffs or [{}]]
-    columns = list(dict.fromkeys(column for row in rows for column in row))
+        rows += [scores | costs | cells for cells in diffs or [{}]]
+    # The costs come last, so that the columns of earlier releases keep their places.
+    columns = sorted(dict.fromkeys(c for row in rows for c in row), key=_COST_COLUMNS.__contains__)
     return csv_bytes([columns, *([row.get(column) for column in columns] for row in rows)])
 
 

@@ -1,9 +1,9 @@
 """Say why a run's replies are unresolved, and what to do about it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from mothman_eval.core import Result, Run, ids_of
+from mothman_eval.core import INVALID_OUTPUT, Reply, Result, Run, ids_of
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.terminal import excerpt
 
@@ -39,6 +39,23 @@ _CAUSES: dict[str | None, tuple[str, str]] = {
         "Raise max_tokens or max_completion_tokens, or the server's own limit.",
     ),
 }
+# Causes that the reply's text does not show.
+_SERVER_CAUSES: tuple[tuple[Callable[[Reply], bool], str], ...] = (
+    (
+        lambda reply: reply.has_reasoning and not (reply.text.strip() or reply.is_cut_off),
+        "{replies} came back empty, with the text in the reasoning field, which is not read. "
+        "Turn the model's thinking off, or check the server's chat template.",
+    ),
+    (
+        lambda reply: reply.finish_reason == INVALID_OUTPUT,
+        "the server rejected {replies}, as the model wrote no valid JSON or tool call.",
+    ),
+    (
+        lambda reply: reply.was_aborted,
+        "the server broke {replies} off, which an earlier release stored. "
+        "Delete those cassettes, and record them again.",
+    ),
+)
 # A setting may be at fault here, so these are explained even if they are few.
 _ABOUT_FIELDS = ("no such field", "several fields")
 
@@ -56,6 +73,13 @@ def unresolved_notes(run: Run) -> Iterator[str]:
     if note := misreading_note(run):
         yield note
         return
+    explained = set()
+    for is_so, text in _SERVER_CAUSES:
+        if found := [each for each in unresolved if each.reply and is_so(each.reply)]:
+            explained |= set(map(id, found))
+            yield text.format(replies=pluralize(len(found), "reply", "replies"))
+    unresolved = [each for each in unresolved if id(each) not in explained]
+    reasons = Counter(each.score.reason for each in unresolved)
     limited = [each for each in unresolved if _hit_a_token_limit(each)]
     for reason, count in reasons.items():
         if reason == "cut off" and limited:

@@ -45,7 +45,9 @@ class ReplyScorer:
     def _score(self, item: Item, reply: Reply, chat: Chat) -> Score:
         if len(reply.text) > LONGEST_REPLY:
             return Score(reason="too long")
-        if reply.refused or (reply.finish_reason in ("content_filter", "refusal")):
+        if reply.was_aborted:
+            return Score(reason="cut off")
+        if reply.is_refusal:
             return Score(reason="refused")
         blanked, ends_in_thought = without_thinking(reply.text)
         text, is_cut = blanked.replace(BLANK, " "), reply.is_cut_off or ends_in_thought

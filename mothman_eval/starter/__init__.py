@@ -31,7 +31,7 @@ from mothman_eval.storage import check_writable, display_path, safe_name, write_
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.app import AppFunction
 
-MODEL = "gpt-4o-mini"
+MODEL = "gpt-6-luna"
 _ATTRIBUTES = Path(".gitattributes")
 _CASES = lookup.CASES_FOLDER / "questions.yaml"
 _PROMPT_SET = lookup.PROMPT_SETS_FOLDER / "main.yaml"
@@ -301,7 +301,7 @@ def _check_not_nested(root: Path) -> None:
 
 
 def _check_url_has_no_key(url: str) -> None:
-    check_address(url, "--")
+    check_address(url, "--base-url or OPENAI_BASE_URL")
     if texts.may_hold_a_key(url):
         raise MothmanError(
             "--base-url seems to hold a key, which must not reach pyproject.toml. "

@@ -25,7 +25,7 @@ from mothman_eval.core import (
 from mothman_eval.errors import MothmanError, ReplyError, listed
 from mothman_eval.files.records import Fields
 from mothman_eval.tasks.paper import PromptSet
-from mothman_eval.user_code import UserFunction
+from mothman_eval.user_code import UserCodeFailed, UserFunction
 
 _NOT_WITH_CALL = ("messages", "system", "examples")
 
@@ -69,11 +69,19 @@ class AppFunction(PromptSet):
             replies.append(reply := chat(prompt))
             return reply
 
-        returned, redact = self.function.run(self._arguments(item), counting)
-        prompts = _total([each.prompt_tokens for each in replies])
-        completions = _total([each.completion_tokens for each in replies])
-        text = redact(without_surrogates(self._text_of(returned)))
-        return Reply(text, None, prompts, completions)
+        try:
+            returned, redact = self.function.run(self._arguments(item), counting)
+            outcome = Reply(redact(without_surrogates(self._text_of(returned))))
+        except UserCodeFailed:
+            # The SDK raises for a rejected prompt, which is the question's outcome all the same.
+            if not (replies and _is_rejection(replies[-1])):
+                raise
+            outcome = Reply("", replies[-1].finish_reason)
+        return replace(
+            outcome,
+            prompt_tokens=_total([each.prompt_tokens for each in replies]),
+            completion_tokens=_total([each.completion_tokens for each in replies]),
+        )
 
     def _arguments(self, item: Item) -> dict[str, Any]:
         assert self.function
@@ -116,6 +124,10 @@ def _as_json(value: Any) -> object:
     if isinstance(value, Decimal | Fraction | date):
         return str(value)
     raise TypeError
+
+
+def _is_rejection(reply: Reply) -> bool:
+    return reply.status != 200 or (reply.is_refusal and not reply.text)
 
 
 def _total(counts: Sequence[int | None]) -> int | None:

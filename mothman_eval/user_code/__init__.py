@@ -20,6 +20,10 @@ _MOST_FRAMES = 12
 _LONGEST_TRACEBACK = 6000
 
 
+class UserCodeFailed(ReplyError):
+    """The user's function raised an exception."""
+
+
 class Returned(NamedTuple):
     value: Any
     redact: Callable[[str], str]
@@ -81,7 +85,7 @@ class UserFunction:
         if scope.failure:
             raise scope.failure
         if raised:
-            raise ReplyError(f"{self.name} raised an exception:\n{raised}")
+            raise UserCodeFailed(f"{self.name} raised an exception:\n{raised}")
         return Returned(returned, scope.redact)
 
     def _call(self, arguments: Mapping[str, Any]) -> Any:

@@ -7,6 +7,7 @@ that the app gets the SDK's own objects from a replay, streams included.
 import asyncio
 import json
 import re
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
@@ -14,7 +15,7 @@ from functools import cache, wraps
 from http import HTTPStatus
 from importlib import import_module
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from weakref import WeakKeyDictionary
 
 from mothman_eval.core import Reply, Request, Route
@@ -28,6 +29,7 @@ _ENDPOINT = re.compile(
     r"(?:/deployments/(?P<deployment>[^/]+))?"
     r"(?P<path>/(?:chat/completions|completions|responses|embeddings|moderations))/?$"
 )
+_DEPLOYMENT = re.compile(r"(?<=/deployments/)[^/]+")
 _SECRET_HEADER = re.compile(r"key|auth|token(?!s)|secret|cookie")
 _NO_REPLY = json.dumps({"error": {"message": "mothman-eval has no reply for this call"}})
 _MOST_WAITING_CALLS = 256
@@ -51,13 +53,20 @@ def _patch_http(http: Any) -> None:
         if is_sending.get() or not (scope := scope_of_call()):
             return None
 
-        def transmit(url: str, key: str) -> None:
+        def transmit(body: Mapping[str, Any], url: str, key: str) -> None:
             scope.has_sent = True
             headers = {**request.headers, "accept-encoding": "gzip, deflate"}  # as vcrpy decodes
             del headers["host"]
-            headers |= {"authorization": f"Bearer {key}"} if key else {}
+            if key:
+                headers.pop("api-key", None)
+                headers["authorization"] = f"Bearer {key}"
+            content = request.content
+            if ours and body != ours.body:  # it is for another model
+                content = json.dumps(body).encode()
+                headers.pop("content-length", None)
+                url = _DEPLOYMENT.sub(lambda _: quote(body["model"], safe=""), url)
             copy = http.Request(
-                "POST", url, headers=headers, content=request.content, extensions=request.extensions
+                "POST", url, headers=headers, content=content, extensions=request.extensions
             )
             sender = client if isinstance(client, http.Client) else _plain_client(http)
             send(sender, copy, auth=client.auth)
@@ -65,7 +74,7 @@ def _patch_http(http: Any) -> None:
         ours = _request_of(scope, request, transmit)
         return (scope, ours) if ours else None
 
-    def response_to(request: Any, body: str, status: int = HTTPStatus.OK) -> Any:
+    def response_to(request: Any, body: str, status: int) -> Any:
         headers = {"content-type": content_type_of(body)}
         response = http.Response(status, headers=headers, content=body.encode(), request=request)
         response.elapsed = timedelta()
@@ -81,8 +90,8 @@ def _patch_http(http: Any) -> None:
         try:
             if call := call_of(client, request):
                 scope, ours = call
-                get_reply = scope.begin(ours)
-                return response_to(request, get_reply().body)
+                reply = scope.begin(ours)()
+                return response_to(request, reply.body, reply.status)
         except Stopped as stop:
             return refusal(request, stop)
         return send(client, request, **options)
@@ -91,7 +100,8 @@ def _patch_http(http: Any) -> None:
     async def intercept_async(client: Any, request: Any, **options: Any) -> Any:
         try:
             if call := call_of(client, request):
-                return response_to(request, (await _reply_in_order(*call)).body)
+                reply = await _reply_in_order(*call)
+                return response_to(request, reply.body, reply.status)
         except Stopped as stop:
             return refusal(request, stop)
         return await send_async(client, request, **options)

@@ -80,7 +80,7 @@ def test_the_loops_recordings_go_only_on_request(project):
 def test_what_is_not_ours_or_cannot_be_read_stays(project):
     project.record()
     first = project.cassettes()[0]
-    first.write_text(first.read_text().replace("format: 1", "format: 2"))
+    first.write_text(first.read_text().replace("format: 1", "format: 3"))
     notes = first.with_name("notes.yaml")
     notes.write_text("mine")
     theirs = project.write("cassettes/test_api/get/user-0123456789abcdef.yaml", "interactions: []")

@@ -38,7 +38,7 @@ def test_its_next_command_records_and_its_workflow_gates_and_writes_the_summary(
     command = next_command(empty.mothman("init"))
     assert run_the_gate_step(empty).status == 1
     assert empty.pytest(*command).status == 0
-    assert [body["model"] for body in empty.server.bodies] == ["gpt-4o-mini"] * 3
+    assert [body["model"] for body in empty.server.bodies] == ["gpt-6-luna"] * 3
 
     empty.write("conftest.py", "import what_only_the_projects_tests_need")
     theirs = ("addopts = --of-a-plugin", "required_plugins = absent", "filterwarnings = error")
@@ -115,7 +115,7 @@ def test_a_table_without_cases_gets_no_command_that_would_run_the_sample(empty):
     empty.write("pyproject.toml", "[tool.mothman]\n")
     lines = empty.mothman("init").stdout.splitlines()[-4:]
     empty.write("pyproject.toml", "\n".join(["[tool.mothman]", *lines]))
-    assert "gpt-4o-mini on questions" in empty.pytest(*next_command(empty.mothman("init"))).text
+    assert "gpt-6-luna on questions" in empty.pytest(*next_command(empty.mothman("init"))).text
 
 
 def test_a_setting_that_the_workflow_would_not_see_is_pointed_out(empty):
@@ -242,5 +242,5 @@ def test_below_the_top_of_a_repository_the_workflow_goes_to_the_project(empty):
     empty.write("pyproject.toml", "")
     assert "only at the top of a repository" in empty.mothman("init").text
     assert steps(empty)[-1]["working-directory"] == "evals/"
-    assert stored(empty)["model"] == "gpt-4o-mini"
+    assert stored(empty)["model"] == "gpt-6-luna"
     assert "cases" not in above.read_text()

@@ -61,7 +61,7 @@ def optimize(project, optimize_over_http, monkeypatch):
 
     def send(call, endpoint):
         project.server.bodies.append(call.body)
-        return completion(project.server.script(call.body)).body.decode()
+        return 200, {}, completion(project.server.script(call.body)).body.decode(), 0.1
 
     monkeypatch.setattr(recorder, "open_client", lambda: nullcontext(send))
     return optimize_over_http

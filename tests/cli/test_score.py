@@ -21,7 +21,7 @@ def test_scoring_gives_the_same_run_as_pytest(project):
     assert (outcome.status, scored) == (0, project.read_json("scored.json"))
     for key in ("format", "complete", "cases", "metrics"):
         assert scored[key] == tested[key]
-    unknown = dict.fromkeys(("finish_reason", "prompt_tokens", "completion_tokens"))
+    unknown = dict.fromkeys(("finish_reason", "prompt_tokens", "completion_tokens", "latency"))
     assert scored["results"] == [result | unknown for result in tested["results"]]
 
 

@@ -23,7 +23,8 @@ def record_all(server, cassettes, monkeypatch):
     def run(calls=REQUESTS, key=KEY, url=server.url, timeout=60, retries=2, **settings):
         endpoint = Endpoint(url, key, timeout=timeout)
         options = RecordingOptions(retries=retries, **settings)
-        failures = record(calls, cassettes, endpoint, options, lambda *counts: None)
-        return {each.name: str(failures[each.id]) for each in calls if each.id in failures}
+        ended = {}
+        record(calls, cassettes, lambda _: endpoint, options, lambda c, e: ended.update({c.id: e}))
+        return {each.name: str(ended[each.id]) for each in calls if ended[each.id]}
 
     return run

@@ -7,11 +7,12 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mothman_eval.core import Reply, Setup
+from mothman_eval.core import Receipt, Reply, Setup
 from mothman_eval.datasets.case import Case
 from mothman_eval.errors import ReplyError
 from mothman_eval.recording.cassette_file import cassette_text, read_cassette
 from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.recording.completion import Response
 from mothman_eval.recording.endpoint import Endpoint
 from mothman_eval.recording.recorder import RecordingOptions, record
 from mothman_eval.tasks.paper import PromptSet, question_call
@@ -36,6 +37,7 @@ YAML_LIKE = st.sampled_from(
         ": ",
     ]
 )
+AMOUNTS = st.none() | st.floats(0, 1e6)
 TEXT = " Caf\u00e9 \U0001f98b\r\n\ttrailing  \n\x1b\u2028: 'quoted' #"
 
 
@@ -43,7 +45,7 @@ TEXT = " Caf\u00e9 \U0001f98b\r\n\ttrailing  \n\x1b\u2028: 'quoted' #"
 def cassettes(tmp_path, server):
     server.script = lambda body: TEXT
     recorded, endpoint = Cassettes(tmp_path), Endpoint(server.url, "")
-    assert record([CALL], recorded, endpoint, RecordingOptions(), lambda *counts: None) == {}
+    record([CALL], recorded, lambda _: endpoint, RecordingOptions(), lambda *ending: None)
     return recorded
 
 
@@ -84,7 +86,7 @@ def test_the_shared_prompt_is_stored_once_and_restores_the_request(cassettes, se
         (lambda text: "[" * 200, "is damaged"),
         (lambda text: text.replace('"choices"', '"chores"'), "is damaged: the response holds no"),
         (lambda text: text.replace(CALL.key, "f" * 64), "answers another request"),
-        (lambda text: text.replace("format: 1", "format: 2"), "newer format. Upgrade"),
+        (lambda text: text.replace("format: 1", "format: 3"), "newer format. Upgrade"),
     ],
 )
 def test_a_faulty_cassette_is_named_and_never_replayed(cassettes, damage, message):
@@ -95,12 +97,17 @@ def test_a_faulty_cassette_is_named_and_never_replayed(cassettes, damage, messag
 
 
 @seeded
-@given(st.text(st.characters(codec="utf-8")) | st.lists(YAML_LIKE).map("".join), st.booleans())
+@given(
+    st.text(st.characters(codec="utf-8")) | st.lists(YAML_LIKE).map("".join),
+    st.booleans(),
+    st.none() | st.builds(Receipt, AMOUNTS, AMOUNTS, st.booleans()),
+    st.sampled_from([(200, ""), (400, "content_filter")]),
+)
 def test_any_body_reads_back_as_written_and_as_a_formatter_leaves_it(
-    tmp_path_factory, body, is_long
+    tmp_path_factory, body, is_long, receipt, ending
 ):
-    body *= 20 if is_long else 1
-    path, text = tmp_path_factory.getbasetemp() / "one.yaml", cassette_text(CALL, body)
+    response = Response(body * (20 if is_long else 1), *ending, receipt)
+    path, text = tmp_path_factory.getbasetemp() / "one.yaml", cassette_text(CALL, response)
     for layout in (text, yaml.safe_dump(yaml.safe_load(text), indent=4, width=50)):
         path.write_bytes(layout.encode())
-        assert read_cassette(path) == (CALL.key, body)
+        assert read_cassette(path) == (CALL.key, response)

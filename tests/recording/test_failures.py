@@ -12,7 +12,7 @@ WHOLE = completion("The answer is 1").body
 HTML = {"content-type": "text/html"}
 TRANSIENT = [
     (failure(500, f"Oops, {KEY}"), "HTTP 500: Oops, [redacted]"),
-    (failure(503, "The model is loading, not found yet"), "HTTP 503: The model is"),
+    (failure(503, "The model is busy, not found yet"), "HTTP 503: The model is"),
     (failure(408, "Late"), "HTTP 408: Late"),
     (Response(502, b"<html>Bad gateway</html>", HTML), "HTTP 502: a web page"),
     (failure(200, f"Overloaded, {KEY}"), "HTTP 200: Overloaded, [redacted]"),
@@ -68,8 +68,6 @@ def test_a_silent_server_times_out(server, record_all):
     "response",
     [
         failure(400, "Too long. Lower max_tokens.", "context_length_exceeded"),
-        failure(400, "The prompt was filtered", "content_filter"),
-        failure(403, "Your input was flagged by moderation"),
         failure(413, "Too large"),
         failure(429, "Request too large for this model's tokens per minute"),
         failure(200, "No", "context_length_exceeded"),

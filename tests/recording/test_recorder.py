@@ -10,6 +10,7 @@ import pytest
 from mothman_eval.core import Reply
 from mothman_eval.errors import MothmanError
 from mothman_eval.recording import CallBudget
+from mothman_eval.recording.completion import Response as Stored
 from support.recording import REQUESTS, stored
 from support.server import Response, asked, completion, failure
 
@@ -29,7 +30,7 @@ def test_each_reply_is_saved_before_the_next_call(server, cassettes, record_all)
 
 def test_a_reply_that_another_machine_saved_meanwhile_stays(server, cassettes, record_all):
     def script(body):
-        cassettes.save(REQUESTS[0], completion("theirs").body.decode())
+        cassettes.save(REQUESTS[0], Stored(completion("theirs").body.decode()))
         return "ours"
 
     server.script = script

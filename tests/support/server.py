@@ -17,12 +17,23 @@ class Response:
 HANG_UP = Response(0, b"")
 
 
-def completion(text, **headers):
+def completion(text, usage=None, **headers):
     body = {
         "choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": "stop"}],
-        "usage": {"prompt_tokens": 10, "completion_tokens": 5},
+        "usage": usage or {"prompt_tokens": 10, "completion_tokens": 5},
     }
     return Response(200, json.dumps(body).encode(), headers)
+
+
+def model_response(text, **fields):
+    """An object of the Responses API, as its reference has it."""
+    part = {"type": "output_text", "text": text, "annotations": []}
+    message = {"type": "message", "id": "msg_1", "role": "assistant", "content": [part]}
+    usage = {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15}
+    body = {"id": "resp_1", "object": "response", "created_at": 0, "status": "completed"}
+    body |= {"error": None, "incomplete_details": None, "model": "scripted", "usage": usage}
+    thought = {"type": "reasoning", "id": "rs_1", "summary": []}
+    return as_json(body | {"output": [thought, message | {"status": "completed"}]} | fields)
 
 
 def as_json(body, status=200, **headers):
@@ -40,7 +51,11 @@ def rate_limit(retry_after):
 
 def asked(body):
     """The question that a request asks, without the examples before it."""
-    return body["messages"][-1]["content"].rpartition("Question: ")[2].partition("\n")[0]
+    return (
+        (body.get("messages") or body["input"])[-1]["content"]
+        .rpartition("Question: ")[2]
+        .partition("\n")[0]
+    )
 
 
 class _Http(ThreadingHTTPServer):
@@ -64,6 +79,8 @@ class Server:
 
     def __init__(self):
         self.script = lambda body: as_labelled(body, "The answer is 0")
+        self.other_routes = lambda method, path, headers, data: None
+        """Gets each request first, and returns a Response unless the script is to answer it."""
         self.bodies = []
         self.headers = []
         self.paths = []
@@ -71,6 +88,15 @@ class Server:
         self._http = _Http(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
+
+    def response_to(self, path, body):
+        response = self.script(body)
+        if not isinstance(response, str):
+            return response
+        return model_response(response) if path.endswith("/responses") else completion(response)
+
+    def use_tls(self, context):
+        self._http.socket = context.wrap_socket(self._http.socket, server_side=True)
 
     def stop(self):
         self._is_stopped = True
@@ -86,22 +112,24 @@ class Server:
             disable_nagle_algorithm = True
 
             def do_GET(self):
-                self._answer(None)
+                self._answer(b"")
 
             def do_POST(self):
                 length = int(self.headers.get("content-length", -1))
                 if length >= 0 and len(data := self.rfile.read(length)) == length:
-                    self._answer(json.loads(data))
+                    self._answer(data)
                 else:
                     self.close_connection = True
 
-            def _answer(self, body):
+            def _scripted(self, body):
                 server.bodies.append(body)
                 server.headers.append(self.headers)
                 server.paths.append(self.path)
-                response = server.script(body)
-                if isinstance(response, str):
-                    response = completion(response)
+                return server.response_to(self.path, body)
+
+            def _answer(self, data):
+                response = server.other_routes(self.command, self.path, self.headers, data)
+                response = response or self._scripted(json.loads(data) if data else None)
                 if response is HANG_UP:
                     self.close_connection = True
                     return

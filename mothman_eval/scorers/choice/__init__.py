@@ -53,6 +53,8 @@ def read_reply(
 ) -> Reading:
     if len(reply.text) > LONGEST_REPLY:
         return Reading(reason="too long")
+    if reply.was_aborted:
+        return Reading(reason="cut off")
     for part in own_words.own_passages(reply.text, question, choices, reply.is_cut_off):
         text = own_words.strip_markup(part.text)
         is_cut = reply.is_cut_off and part.ends_reply
@@ -64,7 +66,7 @@ def read_reply(
             return Reading(reason="refused")
         if not is_cut and (reading := _singled_out(part, question, choices, first_label)):
             return reading
-    if reply.refused or reply.finish_reason in ("content_filter", "refusal"):
+    if reply.is_refusal:
         return Reading(reason="refused")
     is_cut = reply.is_cut_off or own_words.ends_in_thought(reply.text)
     return Reading(reason="cut off" if is_cut else "no verdict")
