@@ -50,6 +50,7 @@ _STYLE_DESCRIPTIONS: dict[Style, str] = {
     "naive": "why the right choice is right",
     "refuting": "why each wrong choice is wrong, and why the right one is right",
 }
+_TURN_KEYS = ("type", "role", "content")
 _WEIGHT = re.compile(r"(base|sr|cr) ?[=:] ?(\d{1,9}(?:\.\d*)?|\.\d+)")
 
 
@@ -160,7 +161,7 @@ def _request_text(body: Mapping[str, Any]) -> str:
     turns = "input" if has_items else "messages"
     lines = [f"{key}: {text_of(value)}" for key, value in body.items() if key != turns]
     for message in body.get(turns, ()):
-        others = (f"{k}: {text_of(v)}" for k, v in message.items() if k not in ("role", "content"))
+        others = (f"{k}: {text_of(v)}" for k, v in message.items() if k not in _TURN_KEYS)
         lines += [
             "",
             f"[{message.get('role') or message.get('type')}]",

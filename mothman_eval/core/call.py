@@ -253,7 +253,7 @@ def _request_parts(body: Mapping[str, Any]) -> dict[str, str]:
     model, system = text_of(rest.pop("model", "")), [text_of(rest.pop("instructions", ""))]
     turns, lines = rest.pop("messages", None) or rest.pop("input", None) or [], []
     for turn in turns if isinstance(turns, list) else [turns]:
-        if not isinstance(turn, dict) or turn.keys() != {"role", "content"}:
+        if not isinstance(turn, dict) or turn.keys() - {"type"} != {"role", "content"}:
             lines.append(text_of(turn))
         elif turn["role"] in ("system", "developer"):
             system.append(text_of(turn["content"]))

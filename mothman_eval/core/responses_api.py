@@ -58,7 +58,7 @@ def _input_items(message: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
         call_id = message.get("tool_call_id")
         yield {"type": "function_call_output", "call_id": call_id, "output": content}
     elif content or not message.get("tool_calls"):
-        yield {"role": role, "content": content}
+        yield {"type": "message", "role": role, "content": content}  # llama.cpp needs the type
     for call in message.get("tool_calls") or ():
         yield {"type": "function_call", "call_id": call.get("id"), **call.get("function", {})}
 

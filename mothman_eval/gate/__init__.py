@@ -111,7 +111,9 @@ class Gate:
 
     def _elsewhere(self, run: Run) -> list[str]:
         """Describe the change from another model's baseline, where this one has none yet."""
-        other = None if self._replaced else next(baselines_elsewhere(run, self._path), None)
+        if self._replaced or run.named_model:
+            return []
+        other = next(baselines_elsewhere(run, self._path), None)
         return [other_baseline_remark(run, *other)] if other else []
 
     def _accept(self, run: Run, policy: Policy) -> GateResult:

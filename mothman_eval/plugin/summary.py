@@ -101,10 +101,10 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
     comparisons = [each for each in report.comparisons if each.after.answered]
     # The first of all is only the first in the alphabet.
     is_overview = job.settings.prompt_sets == ("all",) or bool(job.settings.models)
-    is_overview &= not job.settings.compare
-    if is_overview and len(comparisons) > 1 and not is_verbose:
+    if is_overview and not job.settings.compare and len(comparisons) > 1 and not is_verbose:
+        # The table of costs gives the verdicts on models.
         lines = (
-            *map(headline, comparisons),
+            *(headline(each) for each in comparisons if not each.after.named_model),
             "For the figures, add -v, or run: mothman compare A B",
         )
         yield as_lines(lines) + "\n", ""

@@ -77,10 +77,12 @@ class Replies:
 
     def wanted(self, results: Iterable[Result]) -> list[Call]:
         """List the calls that these results stopped at, and that a recording would send."""
-        last_calls = (
-            call for result in results if result.lacks_reply for call in result.calls[-1:]
-        )
-        return list(filter(self.is_wanted, last_calls))
+        return [
+            call
+            for result in results
+            if result.lacks_reply and (call := result.calls[-1]).id not in self._fetched
+            if result.error == NOT_RECORDED or self.is_wanted(call)
+        ]
 
     def record(
         self, calls: Iterable[Call], backend: Backend, on_done: Callable[[Call], None] = ignore

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.core import KEY_LENGTH, Call, Exchange, Reply, Setup, StoredTask, schema_texts
-from mothman_eval.errors import MothmanError, ReplyError
+from mothman_eval.errors import NOT_RECORDED, MothmanError, ReplyError
 from mothman_eval.recording import cassette_file
 from mothman_eval.recording.completion import Response, parse_completion, reply_to
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
@@ -66,12 +66,11 @@ class Cassettes:
 
     def path_of(self, call: Call) -> Path:
         """Return the path to which a new recording of this call is written."""
-        folder = (
-            _requests_folder(self.folder, call.model)
-            if call.is_whole
-            else self.folder_of(call.setup)
-        )
-        return folder / _file_name(call.name, call.key)
+        return self._folder_for(call) / _file_name(call.name, call.key)
+
+    def _folder_for(self, call: Call) -> Path:
+        is_whole = call.is_whole
+        return _requests_folder(self.folder, call.model) if is_whole else self.folder_of(call.setup)
 
     def request_files(self) -> dict[Path, str]:
         """Map each cassette of a whole request, to any model, to the safe name of its case."""
@@ -93,10 +92,11 @@ class Cassettes:
         return _by_key(self.request_files())
 
     def has(self, call: Call) -> bool:
-        return self._path_to_read(call).is_file()
+        return bool((path := self._path_to_read(call)) and path.is_file())
 
     def replay(self, call: Call) -> Reply:
-        path = self._path_to_read(call)
+        if not (path := self._path_to_read(call)):
+            raise ReplyError(NOT_RECORDED)
         stored = cassette_file.read_cassette(path)
         try:
             if stored.key != call.key:
@@ -107,9 +107,12 @@ class Cassettes:
 
     def check_writable(self, calls: Iterable[Call]) -> None:
         """Check that each call's cassette can be saved, before any reply is paid for."""
-        paths = list(map(self.path_of, calls))
-        for folder in dict.fromkeys(path.parent for path in paths):
+        by_folder = defaultdict(list)
+        for call in calls:
+            by_folder[self._folder_for(call)].append(call)
+        for folder in by_folder:
             check_writable(folder)
+        paths = (self.path_of(c) for f, each in by_folder.items() if f.exists() for c in each)
         if taken := next(filter(Path.is_dir, paths), None):
             raise MothmanError(f"Cannot write {display_path(taken)}: it is a folder. Remove it.")
 
@@ -118,7 +121,7 @@ class Cassettes:
             _write_prompt_file(call.setup, self.folder_of(call.setup) / PROMPT_FILE)
         write_atomically(self.path_of(call), cassette_file.cassette_text(call, response))
 
-    def _path_to_read(self, call: Call) -> Path:
+    def _path_to_read(self, call: Call) -> Path | None:
         """Return the case's own cassette, or else one of the same request under another id."""
         folders = (
             [(_requests_folder(root, call.model), True) for root in self._roots]
@@ -129,7 +132,7 @@ class Cassettes:
             for folder, is_exact in folders:
                 if (path := find(call, folder)) and (is_exact or _has_same_schemas(path, call)):
                     return path
-        return self.path_of(call)
+        return None
 
     def _folders(self, setup: Setup) -> Iterator[tuple[Path, bool]]:
         """Yield each folder that may hold this setup's cassettes, and whether it holds no other."""

@@ -16,7 +16,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import openai
-import vcr
+from vcr.cassette import Cassette
+from vcr.filters import decode_response
 
 from mothman_eval.core import Call, Request
 from mothman_eval.errors import MothmanError
@@ -92,15 +93,16 @@ def sdk_client(endpoint: Endpoint) -> openai.OpenAI:
 @contextmanager
 def _capturing() -> Iterator[None]:
     def capture(response: dict[str, Any]) -> None:
-        _captured.set(response)
+        is_packed = any(name.lower() == "content-encoding" for name in response["headers"])
+        _captured.set(decode_response(response) if is_packed else response)
 
-    hooks = vcr.VCR(
-        record_mode="all", decode_compressed_response=True, before_record_response=capture
-    )
+    # vcr.VCR would copy each request and response several times over, for filters that we lack.
     with (
         without_logs(),
         TemporaryDirectory() as unused,
-        hooks.use_cassette(str(Path(unused, "empty.yaml"))),
+        Cassette.use(
+            path=str(Path(unused, "empty.yaml")), record_mode="all", before_record_response=capture
+        ),
     ):
         yield
 

@@ -2,11 +2,14 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mothman_eval.core import (
     CHAT_PATH,
     FILTERED,
+    RESPONSES_PATH,
+    TOKEN_LIMIT,
     Call,
     Receipt,
     Reply,
@@ -75,7 +78,15 @@ def parse_completion(response: Response, path: str = CHAT_PATH, in_full: bool = 
 
 
 def reply_to(call: Call, response: Response) -> Reply:
-    return parse_completion(response, call.path, call.is_whole)
+    reply = parse_completion(response, call.path, call.is_whole)
+    # llama.cpp's Responses API calls a reply complete even where the token limit has ended it.
+    limit = call.body.get("max_output_tokens") if call.path == RESPONSES_PATH else None
+    is_cut = type(limit) is int and (reply.completion_tokens or 0) >= limit
+    return (
+        replace(reply, finish_reason=TOKEN_LIMIT)
+        if is_cut and reply.finish_reason == "stop"
+        else reply
+    )
 
 
 def parse_json_body(body: str) -> Any:

@@ -58,7 +58,7 @@ class Starter:
         """The lines of the first request, where a prompt set is written."""
         self.missing_settings: list[str] = []
         """The lines that an existing [tool.mothman] lacks."""
-        self.model = settings.model if "model" in settings.given else MODEL
+        self.model = settings.model if settings.given & {"model", "models"} else MODEL
         if settings.base_url and "base-url" in flagged:
             _check_url_has_no_key(settings.base_url)
         name, case_set = self._plan_cases()

@@ -5,10 +5,8 @@ their stake by 1/level with a chance of at most `level`, however long they go on
 inequality). Since the best share to bet is not known, the stake is split among several.
 """
 
-from mothman_eval.stats import ALPHA
-
-# The gate on a whole run may raise the other half of the false alarms.
-LEVEL = ALPHA / 2
+# The significant gate on a whole run adds up to 2.5%, and together they stay under 5%.
+LEVEL = 0.02
 _BETS = (0.1, 0.2, 0.35, 0.5, 0.7, 0.9)
 
 

@@ -210,7 +210,7 @@ def test_a_batch_that_cannot_run_says_why(project, batches, flags, limits, statu
     vars(batches).update(limits)
     outcome = in_batch(project, *flags)
     assert (outcome.status, message in outcome.text) == (status, True)
-    assert not (batches.billed or pending(project) or project.server.bodies)
+    assert batches.billed == pending(project) == project.server.bodies == []
 
 
 @pytest.mark.parametrize("limit", ["--mothman-max-calls=9", "--mothman-max-cost=0.1"])

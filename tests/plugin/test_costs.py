@@ -16,7 +16,7 @@ USAGE = {
     "total_tokens": 1100,
     "prompt_tokens_details": {"cached_tokens": 400},
 }
-# By genai-prices, a model that is retired, so that its prices stay: $0.15, $0.075 cached, and $0.60.
+# By genai-prices, a model whose prices will stay: $0.15, $0.075 cached, and $0.60.
 LISTED, LISTED_CALL = "--mothman-model=gpt-4o-mini", (600 * 0.15 + 400 * 0.075 + 100 * 0.6) / 1e6
 
 

@@ -21,7 +21,8 @@ def ask(question):
     reply = "Start"
     for _ in range(2):
         turns = [{"role": "user", "content": f"{reply} {question}"}]
-        reply = client.chat.completions.create(model="own", messages=turns).choices[0].message.content
+        completion = client.chat.completions.create(model="own", messages=turns)
+        reply = completion.choices[0].message.content
     return reply
 """
 
@@ -68,6 +69,7 @@ def test_each_model_has_the_baseline_that_it_would_have_alone(project):
     assert "mine@org/small: gate failed: there is no baseline" in outcome.text
 
 
+@pytest.mark.filterwarnings("ignore:cases/quiz.yaml")
 def test_name_at_model_is_taken_wherever_a_run_is_named(project, monkeypatch):
     monkeypatch.chdir(project.folder)
     project.git("init")
@@ -131,8 +133,8 @@ def test_each_server_gets_only_its_own_key_parameters_and_api(project, other_ser
         project,
         "param = { temperature = 0, seed = 1 }\n[tool.mothman.servers]\n"
         f'keyless = {{ base-url = "{other_server.url}" }}\n'
-        f'keyed = {{ base-url = "{other_server.url}", key-variable = "OTHER_KEY", api = "responses",'
-        ' param = { top_p = 1 }, drop-param = ["temperature"] }\n',
+        f'keyed = {{ base-url = "{other_server.url}", key-variable = "OTHER_KEY",'
+        ' api = "responses", param = { top_p = 1 }, drop-param = ["temperature"] }\n',
     )
     outcome = project.record("--mothman-models=keyed")
     assert (outcome.status, "OTHER_KEY is not set" in outcome.text) == (4, True)

@@ -84,6 +84,12 @@ def test_each_way_to_end_is_read(project):
     assert [results[each] for each in endings] == ["refused", "cut off", "error", "correct"]
 
 
+@pytest.mark.parametrize(("limit", "ending"), [(5, "length"), (6, "stop")])
+def test_a_reply_that_fills_its_limit_is_cut_off_whatever_the_server_says(project, limit, ending):
+    project.record(API, f"--mothman-param=max_tokens={limit}", "--mothman-save=run.json")
+    assert project.read_json("run.json")["results"][0]["finish_reason"] == ending
+
+
 def test_a_change_of_api_is_a_miss_that_names_it(project):
     project.record()
     assert 'to api="responses"' in project.evaluate(API).text
@@ -132,8 +138,12 @@ def test_a_chat_request_becomes_one_that_the_sdks_own_types_accept():
     assert body == {
         "model": "m",
         "input": [
-            {"role": "system", "content": "Be brief."},
-            {"role": "user", "content": [{"type": "input_text", "text": "What?"}, image]},
+            {"type": "message", "role": "system", "content": "Be brief."},
+            {
+                "type": "message",
+                "role": "user",
+                "content": [{"type": "input_text", "text": "What?"}, image],
+            },
             {"type": "function_call", "call_id": "c1", "name": "look", "arguments": "{}"},
             {"type": "function_call_output", "call_id": "c1", "output": "Red"},
         ],

@@ -10,7 +10,8 @@ APP = """\
 import openai
 def ask(question):
     turns = [{"role": "user", "content": "Question: " + question}]
-    return openai.OpenAI().chat.completions.create(model="m", messages=turns).choices[0].message.content
+    reply = openai.OpenAI().chat.completions.create(model="m", messages=turns)
+    return reply.choices[0].message.content
 """
 
 

@@ -1,0 +1,1 @@
+call: asker_v5:ask

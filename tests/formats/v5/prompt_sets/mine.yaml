@@ -1,0 +1,2 @@
+instruction: Pick the best choice.
+system: Be brief.

@@ -1,0 +1,3 @@
+messages:
+- content: 'Question: {{ question }}'
+  role: user
