@@ -141,17 +141,28 @@ class Settings:
     @property
     def request_parameters(self) -> Mapping[str, Any]:
         """The parameters of this model's setup: with its own, and with its API."""
+        self._check_spelling_of_model()
         own = self.servers.get(self.model, Server())
         kept = {key: value for key, value in self.parameters.items() if key not in own.dropped}
         uses_responses = (own.api or self.api) == "responses"
         return {**kept, **own.parameters, **(USES_RESPONSES if uses_responses else {})}
 
-    def server_of(self, model: str) -> tuple[str | None, str]:
-        """Return a model's address and its key's variable. A server gets no other server's key."""
+    def _check_spelling_of_model(self) -> None:
+        """Refuse a name that misses its entry only by its case, and so would lose its settings."""
+        for setting, table in {"servers": self.servers, "prices": self.prices}.items():
+            alike = [name for name in table if name.casefold() == self.model.casefold()]
+            if alike and self.model not in table:
+                raise MothmanError(
+                    f"The model is {self.model}, and {self.source.place_of(setting)} has "
+                    f"{alike[0]}. Spell them alike."
+                )
+
+    def server_of(self, model: str) -> tuple[str | None, str, bool]:
+        """Return a model's address, its key's variable, and whether that server is its own."""
         own = self.servers.get(model, Server())
         if own.base_url:
-            return own.base_url, own.key_variable or ""
-        return self.base_url, own.key_variable or self.key_variable
+            return own.base_url, own.key_variable or "", True
+        return self.base_url, own.key_variable or self.key_variable, False
 
     @property
     def named_metrics(self) -> list[str]:
@@ -170,16 +181,16 @@ class Settings:
     def for_writer(self) -> "Settings":
         """The writer model's settings. Another model may refuse --param, so it inherits none."""
         model = self.writer_model or self.model
-        url, variable = self.server_of(model)
+        own = self.servers.get(model, Server())
         if self.writer_base_url:
-            url, variable = self.writer_base_url, KEY_VARIABLE
-        own = self.servers.get(model, Server())._replace(
-            base_url=url, key_variable=self.writer_key_variable or variable
-        )
+            own = own._replace(base_url=None, key_variable=KEY_VARIABLE)
         return replace(
             self,
             model=model,
-            servers={model: own},
+            base_url=self.writer_base_url or self.base_url,
+            servers={
+                model: own._replace(key_variable=self.writer_key_variable or own.key_variable)
+            },
             api="chat" if self.writer_base_url else self.api,
             parameters=self.writer_params or (self.parameters if model == self.model else {}),
             flag_prefix="--writer-" if self.writer_model or self.writer_base_url else "--",

@@ -11,6 +11,7 @@ from mothman_eval.errors import did_you_mean, joined
 from mothman_eval.options import OPTIONS
 
 _PRICE_KEYS = ("input", "output", "cached", "cache-write")
+_LOWEST_PRICE = 0.001
 _SERVER_KEYS = ("base-url", "key-variable", "api", "param", "drop-param")
 
 
@@ -58,6 +59,8 @@ def rates(text: str) -> tuple[str, Rates]:
         price = table.get(key)
         if type(price) not in (int, float) or not 0 <= price < math.inf:  # type: ignore[operator]
             raise ValueError(f"{model} needs a number for {key}, in dollars a million tokens.")
+    if 0 < max(table.values()) < _LOWEST_PRICE:
+        raise ValueError(f"{model} seems to be priced by the token. Give dollars a million tokens.")
     return model, Rates(*(table.get(key, table["input"]) for key in _PRICE_KEYS))
 
 
@@ -89,6 +92,5 @@ def _table(text: str, keys: Collection[str], example: str) -> tuple[str, dict[st
     for key in (key for key in table if key not in keys):
         if isinstance(table[key], dict) and not did_you_mean(key, keys):
             raise ValueError(f'a name with a dot needs quotes, as in "{model}.{key}".')
-        hint = did_you_mean(key, keys) or f" The keys are {joined(list(keys))}."
-        raise ValueError(f"{model} has the unknown key {key}.{hint}")
+        raise ValueError(f"{model} has the unknown key {key}. The keys are {joined(list(keys))}.")
     return model, table

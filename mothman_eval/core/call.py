@@ -26,8 +26,8 @@ class Route(NamedTuple):
     url: str
     key: str
     other_secrets: Sequence[str]
-    send: Callable[[Mapping[str, Any], str, str], object]
-    """Sends a body to an address, with another key if one is given."""
+    send: Callable[[Mapping[str, Any], str, str, bool], object]
+    """Sends a body to an address, with this key, and if told so with no other credential."""
 
 
 @dataclass(frozen=True)

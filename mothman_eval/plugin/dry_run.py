@@ -8,6 +8,7 @@ import pytest
 from mothman_eval.core import Call, Result
 from mothman_eval.errors import joined, pluralize
 from mothman_eval.plugin.job import Job
+from mothman_eval.recording.batch.pending import pending_note
 from mothman_eval.recording.cost_limit import BYTES_A_TOKEN
 from mothman_eval.recording.estimate import Estimate, estimate
 from mothman_eval.terminal import for_output, money, one_line, table
@@ -56,6 +57,9 @@ class DryRun:
         )
         if estimates:
             yield from map(one_line, _cost_lines(estimates, is_open, job.settings.max_cost))
+        for name, calls in wanted.items():
+            if note := pending_note(calls, job.replies_for(name).cassettes):
+                yield one_line(f"{name}: {note}")
         if limit is not None and count > limit:
             yield f"The limit of max-calls would stop it after {limit}."
 

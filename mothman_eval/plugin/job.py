@@ -22,7 +22,7 @@ from mothman_eval.project import check_gate_has_cases, configured_cassettes
 from mothman_eval.project.evaluations import ProjectEvaluation, backend_of, plan
 from mothman_eval.recording import CallBudget, Replies, ignore
 from mothman_eval.report.comparison import answer_line
-from mothman_eval.runner import answer_all
+from mothman_eval.runner import Evaluation, answer_all
 from mothman_eval.terminal import for_output
 
 if TYPE_CHECKING:
@@ -65,6 +65,12 @@ class Job:
     def replies_for(self, prompt_set: str) -> Replies:
         return self._replies[prompt_set]
 
+    def reference_of(self, evaluation: Evaluation) -> Evaluation | None:
+        """Return the prompt set that `compare` names: on the same model, if it runs on several."""
+        named = [each for each in self.evaluations if each.is_reference]
+        alike = [each for each in named if each.setup.model == evaluation.setup.model]
+        return next(iter(alike or named), None) if len(self.evaluations) > 1 else None
+
     @property
     def is_whole(self) -> bool:
         """Whether every case is asked. A sample or a shard is a part, and so has no gate."""
@@ -83,7 +89,12 @@ class Job:
     @property
     def notes(self) -> list[str]:
         typed = list(map(str, self.config.invocation_params.args))
-        return [*repeated_flags(typed, self.config.option, for_pytest=True), *self._own_notes]
+        excess = self._budget.cost and self._budget.cost.excess
+        return [
+            *repeated_flags(typed, self.config.option, for_pytest=True),
+            *self._own_notes,
+            *([f"Note that {excess}."] if excess else []),
+        ]
 
     def check_named(self, named: Sequence[str]) -> None:
         """Refuse an argument that selects no test. Another shard's or sample's tests count."""

@@ -7,8 +7,23 @@ from typing import Self, TextIO
 
 import pytest
 
+from mothman_eval.gate.policy import GateResult
 from mothman_eval.internals import terminal_redirected
+from mothman_eval.plugin.gates import report_gate
 from mothman_eval.plugin.job import Job
+
+_BROKE_OFF = GateResult("failed", ("the recording broke off",))
+_HOOKS_OF_A_TEST = (
+    "protocol",
+    "setup",
+    "call",
+    "teardown",
+    "makereport",
+    "logstart",
+    "logreport",
+    "logfinish",
+)
+_KNOWN_PLUGINS = ("_pytest", "mothman_eval", "syrupy", "xdist")
 
 
 class Overlap:
@@ -24,7 +39,10 @@ class Overlap:
         self._output: TextIO | None = None
         # The user's code and pytest's capture would both replace sys.stdout.
         has_user_code = any(each.runs_user_code for each in job.evaluations)
-        self._is_on = not (has_user_code or session.config.getoption("usepdb", False))
+        config = session.config
+        self._is_on = not (
+            has_user_code or _has_other_hooks(config) or config.getoption("usepdb", False)
+        )
 
     def __enter__(self) -> Self:
         if self._terminal and self._is_on:
@@ -37,10 +55,12 @@ class Overlap:
         self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
     ) -> None:
         self._stack.close()
-        if self._terminal and error:
-            # A recording that broke off must not end on a green count of passed tests.
-            for outcome in ("passed", "xfailed", "skipped"):
-                self._terminal.stats.pop(outcome, None)
+        if error and self._count:
+            # Neither the terminal nor a JUnit file may end on nothing but passed tests.
+            if self._terminal:
+                self._terminal.stats.clear()
+            for each in self._job.chosen:
+                report_gate(self._session, each.name, _BROKE_OFF)
         elif self._output:
             print(self._held.getvalue(), end="", file=self._output, flush=True)
 
@@ -60,3 +80,10 @@ class Overlap:
                 return
             self._count += 1
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+
+
+def _has_other_hooks(config: pytest.Config) -> bool:
+    """Whether other code runs around each test. It may block sockets, or set a false key."""
+    hooks = (getattr(config.hook, f"pytest_runtest_{name}") for name in _HOOKS_OF_A_TEST)
+    modules = (str(each.function.__module__) for hook in hooks for each in hook.get_hookimpls())
+    return any(module.partition(".")[0] not in _KNOWN_PLUGINS for module in modules)

@@ -85,20 +85,10 @@ class Controller:
 
     def _early_stop_of(self, evaluation: Evaluation) -> "EarlyStop | None":
         earlier = self._compared_with
-        if not earlier and (other := self._reference_of(evaluation)) and other is not evaluation:
+        if (other := self._job.reference_of(evaluation)) and other is not evaluation:
             ids = {case.id: node_id_of(other.name, case.id) for case in other.cases}
             earlier = other.run_of({i: self._job.results.get(n, ()) for i, n in ids.items()})
         return self._gates[evaluation.name].early_stop(earlier)
-
-    def _reference_of(self, evaluation: Evaluation) -> Evaluation | None:
-        """Return the prompt set that `compare` names: on the same model, if it runs on several."""
-        first, *others = self._job.evaluations
-        if not self._job.settings.compare or self._compared_with or not others:
-            return None
-        alike = (
-            e for e in others if e.setup.task.name == first.setup.task.name and not e.is_chosen
-        )
-        return next((e for e in alike if e.setup.model == evaluation.setup.model), first)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._selected.update(item.nodeid for item in session.items)
@@ -167,7 +157,7 @@ class Controller:
         if self._compared_with:
             runs.insert(0, self._compared_with)
         by_name = {run.name: run for run in runs}
-        references = {each.name: self._reference_of(each) for each in self._job.chosen}
+        references = {each.name: self._job.reference_of(each) for each in self._job.chosen}
         verdicts: dict[str, GateResult] = {}
 
         def give(name: str, verdict: GateResult) -> None:

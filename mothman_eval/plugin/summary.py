@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from mothman_eval.core import Result, Run
+from mothman_eval.core import Call, Request, Result, Run
 from mothman_eval.errors import NOT_RECORDED, joined
 from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.arguments import flags_in_addopts
@@ -152,6 +152,7 @@ def _misses(job: Job, report: Report) -> Lines:
     """Say what is not recorded, among all the selected questions, even if -x stopped the run."""
     if not any(result.error for run in report.runs for result in run.results):
         return
+    from mothman_eval.recording.batch.pending import pending_note
     from mothman_eval.report.misses import misses_message, stale_message
 
     failed: dict[Replies, list[Result]] = defaultdict(list)
@@ -163,18 +164,23 @@ def _misses(job: Job, report: Report) -> Lines:
         if stale := recorded & replies.failures.keys():
             yield stale_message(len(stale)), "yellow"
         if missing := [each for each in results if each.calls[-1].id not in recorded]:
-            command = _record_command(job.config.invocation_params.args)
+            calls = [each.calls[-1] for each in missing]
+            command = _record_command(job.config.invocation_params.args, calls)
             yield "\n" + misses_message(missing, replies.cassettes, command), ""
+            if note := pending_note(calls, replies.cassettes):
+                yield note, "yellow"
 
 
-def _record_command(arguments: Sequence[str]) -> str:
+def _record_command(arguments: Sequence[str], calls: Sequence[Call]) -> str:
     """Return the command as it was typed, with recording on and no credentials."""
     from mothman_eval.recording.endpoint import without_credentials
 
     flag = OPTIONS["record"].pytest_flag
+    is_live = all(isinstance(call.prompt, Request) for call in calls)
     kept = [
         without_credentials(argument) if "://" in argument else argument
         for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
         if flag not in (previous, argument.partition("=")[0])
+        if not (is_live and argument == OPTIONS["batch"].pytest_flag)
     ]
     return shlex.join([pytest_program(), *kept, f"{flag}=missing"])

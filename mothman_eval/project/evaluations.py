@@ -42,6 +42,8 @@ class ProjectEvaluation(Evaluation):
     """The command's settings, with the prompt set's own."""
     is_chosen: bool = True
     """False for one that is run only to be compared with."""
+    is_reference: bool = False
+    """Whether `compare` names it."""
 
     @property
     def prompt_set(self) -> PromptSet:
@@ -90,8 +92,12 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
                 chosen = on_model(each) if own is settings else own.on_model(each)
                 # NAME and NAME@MODEL may be one run, with one baseline.
                 key = task.name, setup_model(task, chosen)
-                evaluation = found.get(key) or evaluation_of(task, cases, chosen)
-                found[key] = replace(evaluation, is_chosen=number >= len(compared))
+                is_reference = number < len(compared)
+                if key not in found:
+                    found[key] = replace(
+                        evaluation_of(task, cases, chosen), is_reference=is_reference
+                    )
+                found[key] = replace(found[key], is_chosen=not is_reference)
     return list(found.values())
 
 

@@ -73,8 +73,8 @@ class RequestUsage:
 
     def _other_models(self, evaluation: Evaluation) -> set[str]:
         """List the models that an app may have run on as NAME@MODEL, and then made other calls."""
-        name = safe_name(evaluation.name)
-        own = (each for _, each in self._stored.values() if each.prompt_set == name)
+        others = self._names - {safe_name(evaluation.name)}  # it may have had any name but these
+        own = (each for _, each in self._stored.values() if each.prompt_set not in others)
         models = {model_in(each.request.body) for each in own}
         return models if evaluation.setup.task.runs_user_code else set()
 

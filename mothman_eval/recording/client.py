@@ -5,6 +5,7 @@ hook hands each response to the thread that made the call, which writes its own 
 """
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -46,9 +47,9 @@ def open_client() -> Iterator[Sender]:
 
     def send(call: Call, endpoint: Endpoint) -> RawResponse:
         if isinstance(call.prompt, Request) and (route := call.prompt.route):
-            key = endpoint.key or ("" if endpoint.key_variable else STAND_IN_KEY)
-            other_key = "" if key == route.key else key
-            return _send(partial(route.send, call.body, endpoint.url, other_key), endpoint)
+            key = endpoint.key or (STAND_IN_KEY if endpoint.is_models_own else "")
+            transmit = partial(route.send, call.body, endpoint.url, key, endpoint.is_models_own)
+            return _send(transmit, endpoint)
         with opening:
             if endpoint not in clients:
                 clients[endpoint] = stack.enter_context(sdk_client(endpoint))
@@ -79,11 +80,18 @@ def _send(transmit: Callable[[], object], endpoint: Endpoint) -> RawResponse:
 
 
 def sdk_client(endpoint: Endpoint) -> openai.OpenAI:
+    key = endpoint.key or "none"  # local servers need no key, but the SDK wants one
+    headers: dict[str, Any] = {"Accept-Encoding": "gzip, deflate"}  # what vcrpy can always decode
+    if endpoint.is_models_own:  # the SDK would add these from the environment
+        lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+        names = [line.partition(":")[0].strip() for line in lines if ":" in line]
+        for name in ("OpenAI-Organization", "OpenAI-Project", *names):
+            headers[name] = f"Bearer {key}" if name.lower() == "authorization" else openai.Omit()
     return openai.OpenAI(
         base_url=endpoint.base_url,
-        api_key=endpoint.key or "none",  # local servers need no key, but the SDK wants one
+        api_key=key,
         default_query=endpoint.query,
-        default_headers={"Accept-Encoding": "gzip, deflate"},  # what vcrpy can always decode
+        default_headers=headers,
         timeout=openai.Timeout(endpoint.timeout, connect=_CONNECT_SECONDS),
         # The SDK's retries would bypass the rate limiter and the budget, and ignore a spent quota.
         max_retries=0,

@@ -1,14 +1,14 @@
 """Keep a recording under max-cost, by holding money back for each call until its reply is in."""
 
 import json
+import math
 import threading
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mothman_eval.core import Call, Reply
 from mothman_eval.errors import MothmanError
-from mothman_eval.recording.prices import Tokens
+from mothman_eval.recording.prices import Prices, Tokens
 from mothman_eval.terminal import money
 
 BYTES_A_TOKEN = 4
@@ -16,7 +16,7 @@ _LIMIT_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 # With no token limit, a reply is taken to be at most this many times as long as any so far.
 _HEADROOM = 2
 _ROUNDING = 1e-12
-PriceOf = Callable[[Call, Tokens], float | None]
+_REPLIES_TO_GO_BY = 20
 
 
 def request_size(call: Call) -> int:
@@ -36,6 +36,7 @@ class _Seen(NamedTuple):
     tokens_a_byte: float = 0
     input: int = 0
     output: int = 0
+    replies: int = 0
 
 
 @dataclass
@@ -51,46 +52,54 @@ class CostLimit:
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @property
-    def reason(self) -> str:
-        """Say why no more is sent."""
-        if self._is_blind:
-            return "the server counts no tokens, so max-cost cannot be kept"
+    def excess(self) -> str:
+        """Say so if the limit has been passed after all."""
+        if self.spent <= self.most + _ROUNDING:
+            return ""
         return (
-            f"the next call could pass the limit of max-cost, {money(self.most)}, "
-            f"with {money(self.spent)} spent"
+            f"the limit of max-cost, {money(self.most)}, was passed, with {money(self.spent)} "
+            "spent, as calls took more tokens than expected. Set a token limit, such as max_tokens"
         )
 
-    def hold(self, call: Call, price_of: PriceOf) -> bool:
-        """Hold back the most that a call should cost. Return False if it cannot be sent now."""
-        dollars = price_of(call, self._most_tokens(call))
-        if dollars is None:
+    def objection_to(self, call: Call, prices: Prices, address: str, is_batch: bool = False) -> str:
+        """Say why a call cannot be sent now. If it can, hold back the most that it should cost."""
+        tokens = self._most_tokens(call)
+        if (dollars := prices.of_call(call, tokens, address, is_batch)) is None:
             raise MothmanError(
                 f"max-cost needs the price of {call.model}, which is unknown. Set it under "
                 f'[tool.mothman.prices], as in "{call.model}" = {{ input = 0.5, output = 2 }}.'
             )
         with self._lock:
-            # A model's first call goes alone, to show what the others may cost.
-            must_wait = self._is_blind or (self._held and call.model not in self._seen)
-            total = self.spent + self._held_total + dollars
-            if dollars and (must_wait or total > self.most + _ROUNDING):
-                return False
+            if dollars and self._is_blind:
+                return "the server counts no tokens, so max-cost cannot be kept"
+            if dollars and self.spent + self._held_total + dollars > self.most + _ROUNDING:
+                return self.excess or (
+                    f"the limit of max-cost, {money(self.most)}, was reached: {money(self.spent)} "
+                    f"is spent, and a call with a reply of {tokens.output:,} tokens would cost "
+                    f"{money(dollars)}"
+                )
+            if dollars and len(self._held) >= self._most_at_once(call):
+                return "max-cost needs some replies first, to see what a call costs"
             self._held[call.id] = dollars
             self._held_total += dollars
-        return True
+        return ""
 
-    def settle(self, call: Call, reply: Reply, price_of: PriceOf) -> None:
-        """Count what a reply has cost, in place of what was held for it."""
-        if not (tokens := Tokens.of(reply)):
-            self._is_blind |= bool(self._held.get(call.id))
-            self.release(call, may_be_billed=True)
-            return
+    def settle(self, call: Call, reply: Reply, prices: Prices) -> None:
+        """Count what a reply, with its receipt, has cost in place of what was held for it."""
+        tokens, dollars = Tokens.of(reply), prices.of_reply(call.model, reply)
         with self._lock:
-            self.spent += price_of(call, tokens) or 0
-            if tokens.input:
+            self._is_blind |= dollars is None
+            self.spent += dollars or 0
+            if tokens and tokens.input:
                 seen = self._seen.get(call.model, _Seen())
-                ratio = tokens.input / request_size(call)
-                self._seen[call.model] = _Seen._make(map(max, seen, (ratio, *tokens[:2])))
-        self.release(call)
+                latest = (
+                    tokens.input / request_size(call),
+                    tokens.input,
+                    tokens.output,
+                    seen.replies + 1,
+                )
+                self._seen[call.model] = _Seen._make(map(max, seen, latest))
+        self.release(call, may_be_billed=dollars is None)
 
     def release(self, call: Call, may_be_billed: bool = False) -> None:
         """Stop holding money for a call. One that timed out may be billed all the same."""
@@ -98,6 +107,13 @@ class CostLimit:
             held = self._held.pop(call.id, 0)
             self._held_total -= held
             self.spent += held if may_be_billed else 0
+
+    def _most_at_once(self, call: Call) -> float:
+        """Send a model's first calls few at a time, since they show what the others may cost."""
+        if not (seen := self._seen.get(call.model)):
+            return 1
+        is_known = seen.replies >= _REPLIES_TO_GO_BY or token_limit(call)
+        return math.inf if is_known else _REPLIES_TO_GO_BY
 
     def _most_tokens(self, call: Call) -> Tokens:
         seen = self._seen.get(call.model) or _Seen(1 / BYTES_A_TOKEN)

@@ -45,6 +45,7 @@ class Endpoint:
     key_variable: str = KEY_VARIABLE
     """Empty for a model's own server that was given no key."""
     is_models_own: bool = False
+    """Whether it is set under servers, and so gets no credential but its own key."""
 
     @property
     def address_setting(self) -> str:
@@ -137,11 +138,12 @@ def find_endpoint(
 
 def endpoint_of(call: Call, settings: Settings) -> Endpoint:
     """Return where a call goes. An app's goes where the app sent it, unless a setting says else."""
-    url, variable = settings.server_of(call.model)
-    is_own = url != settings.base_url and settings.flag_prefix != "--writer-"
+    url, variable, is_own = settings.server_of(call.model)
     route = call.prompt.route if isinstance(call.prompt, Request) else None
-    if route and (not url or route.url.startswith(url.partition("?")[0].rstrip("/"))):
-        named = os.environ.get(variable, "") if variable != KEY_VARIABLE else ""
+    base = (url or _usual_address()).partition("?")[0].rstrip("/")
+    if route and ((is_there := route.url.startswith(base)) or not url):
+        # The named key is for the server of the settings, and the app may have chosen another.
+        named = os.environ.get(variable, "") if is_there and variable != KEY_VARIABLE else ""
         key = _real(named) or _real(route.key)
         return _checked(
             Endpoint(route.url, key, settings.flag_prefix, TIMEOUT, route.other_secrets)
@@ -152,7 +154,7 @@ def endpoint_of(call: Call, settings: Settings) -> Endpoint:
     return replace(
         ours,
         url=ours.base_url.rstrip("/") + call.path + "".join(ours.url.partition("?")[1:]),
-        key=ours.key or (_real(route.key) if variable else ""),
+        key=ours.key or ("" if is_own else _real(route.key)),
         other_secrets=route.other_secrets,
     )
 

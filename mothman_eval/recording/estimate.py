@@ -38,9 +38,9 @@ def estimate(calls: Sequence[Call], cassettes: Cassettes, settings: Settings) ->
         length = limit or _GUESSED_REPLY
         basis = f"{length:,} tokens, {'its limit' if limit else 'a guess'}"
     is_batch = settings.batch and not isinstance(first.prompt, Request)
-    prompts = (round(request_size(call) / BYTES_A_TOKEN) for call in calls)
     address = address_of(first, settings)
-    amounts = (prices.of_tokens(first.model, Tokens(n, length), address, is_batch) for n in prompts)
+    tokens = ((call, Tokens(round(request_size(call) / BYTES_A_TOKEN), length)) for call in calls)
+    amounts = (prices.of_call(*each, address, is_batch) for each in tokens)
     return Estimate(known_sum(amounts), basis)
 
 

@@ -1,14 +1,7 @@
-"""Parse the error responses of different servers, and decide whether to retry, skip or stop."""
+"""Decide what a failed call means: to store it as an outcome, retry it, skip it, or stop."""
 
-import json
 import math
 import re
-import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
-from typing import Any
 
 from mothman_eval.core import (
     FILTERED,
@@ -20,11 +13,10 @@ from mothman_eval.core import (
     Request,
 )
 from mothman_eval.errors import MothmanError, ReplyError
-from mothman_eval.recording.completion import is_web_page
 from mothman_eval.recording.endpoint import Endpoint
+from mothman_eval.recording.error_response import ErrorResponse
 from mothman_eval.recording.rate_limiter import LONGEST_WAIT
 
-_RATE_LIMIT = re.compile(r"rate.?limit")
 _BAD_KEY = re.compile(r"(invalid|incorrect).{0,3}api.key|api.key.{0,4}(not valid|invalid|expired)")
 _NO_CREDIT = re.compile(
     r"insufficient.(quota|credit|balance|funds)|credit balance|billing.(hard.limit|not.active)"
@@ -36,24 +28,30 @@ _BAD_PARAMETER = re.compile(
     r"unsupported.(parameter|value)|unknown.parameter|unrecognized request argument"
 )
 _SPENDING_LIMIT = re.compile(
-    r"spend(ing)?.?(limit|cap)|specified.{0,20}usage.limit|budget.{0,20}exceeded|exceeded.{0,20}budget"
-    r"|key limit exceeded"
+    r"spend(ing)?.?(limit|cap)|specified.{0,20}usage.limit|budget.{0,20}exceeded"
+    r"|exceeded.{0,20}budget|key limit exceeded"
 )
 _TOO_LONG = re.compile(r"context.(length|window|size)|too long|request too large")
 # Errors that are the question's own outcome, each with the finish reason that it stands for.
 _REJECTIONS = {
     FILTERED: re.compile(
-        r"content.?(filter|policy|management)|moderation|flagged|invalid_prompt|guardrail"
-        r"|request blocked:|prompt injection|safety system|data_inspection_failed"
-        r"|content exists risk|prohibited.content"
+        r"content.?(filter|policy|management)|moderation|flagged|request blocked:|prompt injection"
+        r"|(blocked|violated).{0,40}guardrail|guardrail.{0,40}(blocked|intervened)"
+        r"|safety (system|reasons)|data_inspection_failed|content exists risk|prohibited.content"
     ),
     TOKEN_LIMIT: re.compile(r"output limit was reached"),
     INVALID_OUTPUT: re.compile(r"json_validate_failed|tool_use_failed|output_parse_failed"),
 }
 # A rejection is stored for good, so none is taken from an error that may have another cause.
 _NO_REJECTION = re.compile(
-    r"\b(account|organi[sz]ation|project|key|ip|address)\b.{0,20}(flagged|blocked)"
+    r"\b(account|organi[sz]ation|project|resource|subscription|access|key|ip|address)\b.{0,30}"
+    r"(flagged|blocked|suspended|terminated|disabled)"
     r"|validation error|unavailable|timed? ?out|not (configured|enabled|found|supported)"
+    r"|(invalid|unknown|missing) (content|moderation|guardrail)"
+)
+_OTHER_CAUSES = (
+    *(_NO_REJECTION, _NO_SUCH_MODEL, _BAD_PARAMETER, _BAD_KEY),
+    *(_TOO_LONG, _NO_CREDIT, _SPENDING_LIMIT),
 )
 _REJECTING_STATUSES = (200, 400, 403, 422, 451)
 _DAILY = re.compile(r"per.?day|daily")
@@ -62,71 +60,8 @@ _LOADING = re.compile(r"loading.{0,5}model|model.{0,100}is (currently |still )?l
 _SHARED_CONTEXT = re.compile(r"context size has been exceeded|kv cache is full")
 _ONLY_RESPONSES = re.compile(r"v1/responses|responses api")
 _ABOUT_MESSAGES = re.compile(r"(messages|input)\b")
-_DELAY_IN_WORDS = re.compile(
-    r"(?:retrydelay\W+|(?:retry|try again) (?:in|after) )"
-    r"(?:(\d{1,4})m(?!s))?(\d{1,6}(?:\.\d+)?) ?(ms|s)"
-)
 _NO_TLS = re.compile(r"wrong version number|record layer failure")
 _REQUEST_KEYS = ("model", "messages", "input")
-
-
-@dataclass(frozen=True)
-class ErrorResponse:
-    status: int
-    message: str
-    details: str
-    """The whole error in lower case, since servers differ in which field gives the cause."""
-    retry_after: float | None = None
-    param: str = ""
-    codes: str = ""
-    should_retry: bool | None = None
-
-    @classmethod
-    def of(
-        cls, status: int, headers: Mapping[str, Sequence[str]], body: str
-    ) -> "ErrorResponse | None":
-        """Parse a response's error, if any. Gateways may send status 200, the real one inside."""
-        error = _find_error(body, is_failure=status >= 300)
-        if status < 300 and not error:
-            return None
-        fields = error if isinstance(error, dict) else {}
-        fields.pop("failed_generation", None)  # the model's words, which may be any
-        message, details = str(fields.get("message") or error or "no message"), str(error).lower()
-        if isinstance(relayed := fields.get("metadata"), dict) and relayed.get("raw"):
-            message += f": {relayed['raw']}"  # OpenRouter passes on the provider's own error
-        if status < 300 and re.fullmatch(r"[45]\d\d", code := str(fields.get("code"))):
-            status = int(code)
-        elif status < 300 and _RATE_LIMIT.search(details):
-            status = 429
-        values = {name.lower(): each[0].strip() for name, each in headers.items()}
-        return cls(
-            status,
-            message,
-            details,
-            _retry_after(values),
-            str(fields.get("param") or ""),
-            f"{fields.get('code', '')} {fields.get('type', '')}",
-            {"true": True, "false": False}.get(values.get("x-should-retry", "").lower()),
-        )
-
-    @property
-    def wait(self) -> float | None:
-        """The delay that the server asks for, in a header or else in the error."""
-        if self.retry_after is not None or not (match := _DELAY_IN_WORDS.search(self.details)):
-            return self.retry_after
-        return 60 * int(match[1] or 0) + float(match[2]) / (1000 if match[3] == "ms" else 1)
-
-    def rejection_of(self, call: Call) -> str:
-        """Return the finish reason that this error stands for, if it is a question's outcome."""
-        # A server's list of invalid fields may quote the prompt.
-        words = (
-            f"{self.codes} {'' if self.message.startswith(('{', '[')) else self.message}".lower()
-        )
-        is_possible = self.status in _REJECTING_STATUSES and call.path in GENERATING_PATHS
-        others = _NO_REJECTION, _NO_SUCH_MODEL, _BAD_PARAMETER, _BAD_KEY, _TOO_LONG
-        if not is_possible or any(each.search(words) for each in others):
-            return ""
-        return next((reason for reason, each in _REJECTIONS.items() if each.search(words)), "")
 
 
 class RequestRefused(ReplyError):
@@ -191,6 +126,17 @@ def connection_error(error: Exception, endpoint: Endpoint) -> MothmanError:
     return NoResponse(f"the response broke off ({kind})")
 
 
+def rejection_in(response: ErrorResponse, call: Call) -> str:
+    """Return the finish reason that an error stands for, if it is the question's own outcome."""
+    # A server's list of invalid fields may quote the prompt.
+    message = "" if response.message.startswith(("{", "[")) else response.message
+    words = f"{response.codes} {message}".lower()
+    is_possible = response.status in _REJECTING_STATUSES and call.path in GENERATING_PATHS
+    if not is_possible or any(each.search(words) for each in _OTHER_CAUSES):
+        return ""
+    return next((reason for reason, each in _REJECTIONS.items() if each.search(words)), "")
+
+
 def response_error(response: ErrorResponse, call: Call, endpoint: Endpoint) -> MothmanError:
     status, details = response.status, response.details
     summary = f"HTTP {status}: {endpoint.quoted(response.message)}"
@@ -219,28 +165,6 @@ def all_refused_error(count: int, summary: str, endpoint: Endpoint) -> MothmanEr
         f"The server at {endpoint.address} refused the first {count} questions alike ({summary}). "
         f"Change {flag}model, {flag}param or the prompt set, as it says."
     )
-
-
-def _find_error(body: str, is_failure: bool) -> Any:
-    try:
-        data = json.loads(body)
-    except (ValueError, RecursionError):
-        return is_failure and ("a web page" if is_web_page(body) else body)
-    if isinstance(data, list) and data:
-        data = data[0]  # as Google wraps it
-    with suppress(LookupError, TypeError, AttributeError):
-        return data.get("error") or (is_failure and data) or data["choices"][0]["error"]
-    return is_failure and data
-
-
-def _retry_after(values: Mapping[str, str]) -> float | None:
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if re.fullmatch(r"\d{1,12}(\.\d+)?", values.get(name, "")):
-            return float(values[name]) * unit
-    with suppress(ValueError, OverflowError):
-        date = parsedate_to_datetime(values.get("retry-after", ""))
-        return max(date.timestamp() - time.time(), 0)
-    return None
 
 
 def account_problem(response: ErrorResponse, summary: str, endpoint: Endpoint) -> str | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mothman_eval.config.models import Rates
-from mothman_eval.core import Expense, Receipt, Reply, known_sum
+from mothman_eval.core import Call, Expense, Receipt, Reply, Request, known_sum
 from mothman_eval.options import SAMPLE_MODEL
 
 _BATCH_SHARE = 0.5
@@ -58,14 +58,20 @@ class Prices:
         if receipt and model not in self.own:
             return receipt.list_price
         if tokens := Tokens.of(reply):
-            return self.of_tokens(model, tokens, is_batch=bool(receipt and receipt.is_batch))
+            return self._of_tokens(model, tokens, is_batch=bool(receipt and receipt.is_batch))
         return 0.0 if self.is_free(model) else None
 
-    def of_tokens(
-        self, model: str, tokens: Tokens, address: str = "", is_batch: bool = False
+    def of_call(self, call: Call, tokens: Tokens, address: str, is_batch: bool) -> float | None:
+        """Price a call that is yet to be sent, if it takes these tokens."""
+        request = call.prompt.body if isinstance(call.prompt, Request) else call.setup.parameters
+        tier = str(request.get("service_tier") or "")
+        return self._of_tokens(call.model, tokens, address, is_batch, tier)
+
+    def _of_tokens(
+        self, model: str, tokens: Tokens, address: str = "", is_batch: bool = False, tier: str = ""
     ) -> float | None:
         if not (rates := self.own.get(model)):
-            return list_price(model, tokens, address, is_batch)
+            return list_price(model, tokens, address, is_batch, tier)
         counts = tokens._replace(input=tokens.input - tokens.cached - tokens.cache_write)
         dollars = sum(count * rate for count, rate in zip(counts, rates, strict=True)) / 1e6
         return dollars * _BATCH_SHARE if is_batch else dollars

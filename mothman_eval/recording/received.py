@@ -8,6 +8,7 @@ from mothman_eval.errors import ReplyError
 from mothman_eval.recording import failures
 from mothman_eval.recording.completion import FAILED_PART_WAY, Response, parse_json_body, reply_to
 from mothman_eval.recording.endpoint import Endpoint
+from mothman_eval.recording.error_response import ErrorResponse
 from mothman_eval.recording.prices import Tokens, list_price
 
 
@@ -16,8 +17,8 @@ def checked_response(
 ) -> tuple[Response, Reply]:
     """Return the response to store, and its reply. Raise an error if there is none to store."""
     response = Response(body := endpoint.redact(body))
-    if error := failures.ErrorResponse.of(status, headers, body):
-        if not (rejection := error.rejection_of(call)):
+    if error := ErrorResponse.of(status, headers, body):
+        if not (rejection := failures.rejection_in(error, call)):
             raise failures.response_error(error, call, endpoint)
         response = Response(endpoint.redact_error(body), status, rejection)
     try:
@@ -31,10 +32,10 @@ def checked_response(
     return response, reply
 
 
-def with_receipt(
+def receipt_of(
     response: Response, reply: Reply, model: str, endpoint: Endpoint, seconds: float | None
-) -> Response:
-    """Add the latency and the list price. A batch's response is the one with no latency."""
+) -> Receipt:
+    """Note the latency and the list price. A batch's response is the one with no latency."""
     served, tier, price, is_batch = "", "", None, seconds is None
     with suppress(ReplyError, AttributeError):
         data = parse_json_body(response.body)
@@ -43,4 +44,4 @@ def with_receipt(
     for name in filter(None, (model, served)):
         if price is None and (tokens := Tokens.of(reply)):
             price = list_price(name, tokens, endpoint.base_url, is_batch, tier)
-    return response._replace(receipt=Receipt(seconds and round(seconds, 3), price, is_batch))
+    return Receipt(seconds and round(seconds, 3), price, is_batch)

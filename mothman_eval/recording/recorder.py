@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import TypeVar
 
 from mothman_eval.core import Call
@@ -32,9 +32,8 @@ from mothman_eval.recording.failures import (
 from mothman_eval.recording.interrupts import signals_deferred
 from mothman_eval.recording.locks import CassetteLocks
 from mothman_eval.recording.notices import Notices
-from mothman_eval.recording.prices import Tokens
 from mothman_eval.recording.rate_limiter import LONGEST_WAIT, RateLimiter, backoff
-from mothman_eval.recording.received import checked_response, with_receipt
+from mothman_eval.recording.received import checked_response, receipt_of
 from mothman_eval.storage import check_room
 
 T = TypeVar("T")
@@ -200,13 +199,10 @@ class _Recorder:
         raise last_error or NotSent(self.limiter.halted)
 
     def _attempt(self, call: Call, endpoint: Endpoint) -> Response:
-        limit = self.options.budget.cost
-
-        def price_of(call: Call, tokens: Tokens) -> float | None:
-            return self.options.prices.of_tokens(call.model, tokens, endpoint.base_url)
+        limit, prices = self.options.budget.cost, self.options.prices
 
         def objection() -> str:
-            return limit.reason if limit and not limit.hold(call, price_of) else ""
+            return limit.objection_to(call, prices, endpoint.base_url) if limit else ""
 
         with self.limiter.turn(objection) as turn:
             check_room(self.cassettes.folder, self.limiter.in_flight * _ROOM_FOR_A_REPLY)
@@ -217,11 +213,13 @@ class _Recorder:
                 if limit:
                     limit.release(call, may_be_billed=isinstance(error, NoResponse | NoReply))
                 raise self._noted(error, call, turn) from None
+            # Pricing waits until the turn is over, unless the next call depends on it.
+            receipt = cache(partial(receipt_of, response, reply, call.model, endpoint, seconds))
             if limit:
-                limit.settle(call, reply, price_of)
+                limit.settle(call, replace(reply, receipt=receipt()), prices)
             self.was_reached, self.failed_in_a_row = True, 0
             self.limiter.speed_up()
-        return with_receipt(response, reply, call.model, endpoint, seconds)
+        return response._replace(receipt=receipt())
 
     def _noted(self, error: ReplyError, call: Call, turn: int) -> ReplyError:
         """Act on a failure for the sake of the other calls, and return the error to raise."""

@@ -51,6 +51,11 @@ _SERVER_CAUSES: tuple[tuple[Callable[[Reply], bool], str], ...] = (
         "the server rejected {replies}, as the model wrote no valid JSON or tool call.",
     ),
     (
+        lambda reply: reply.refused and reply.status != 200,
+        "the server's filter rejected the prompt for {replies}. Each cassette has its words. "
+        "To ask again, delete those.",
+    ),
+    (
         lambda reply: reply.was_aborted,
         "the server broke {replies} off, which an earlier release stored. "
         "Delete those cassettes, and record them again.",

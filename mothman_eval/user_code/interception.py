@@ -53,12 +53,13 @@ def _patch_http(http: Any) -> None:
         if is_sending.get() or not (scope := scope_of_call()):
             return None
 
-        def transmit(body: Mapping[str, Any], url: str, key: str) -> None:
+        def transmit(body: Mapping[str, Any], url: str, key: str, is_elsewhere: bool) -> None:
             scope.has_sent = True
             headers = {**request.headers, "accept-encoding": "gzip, deflate"}  # as vcrpy decodes
             del headers["host"]
-            if key:
-                headers.pop("api-key", None)
+            if is_elsewhere:
+                headers = {k: v for k, v in headers.items() if not _SECRET_HEADER.search(k)}
+            if is_elsewhere or (ours and ours.route and key not in ("", ours.route.key)):
                 headers["authorization"] = f"Bearer {key}"
             content = request.content
             if ours and body != ours.body:  # it is for another model
@@ -69,7 +70,7 @@ def _patch_http(http: Any) -> None:
                 "POST", url, headers=headers, content=content, extensions=request.extensions
             )
             sender = client if isinstance(client, http.Client) else _plain_client(http)
-            send(sender, copy, auth=client.auth)
+            send(sender, copy, auth=None if is_elsewhere else client.auth)
 
         ours = _request_of(scope, request, transmit)
         return (scope, ours) if ours else None

@@ -5,11 +5,11 @@ import threading
 
 import pytest
 
-from mothman_eval.recording.batch import queue
+from mothman_eval.recording.batch import queue, tracker
 from support.batches import Batches
-from support.project import IDS, answering
+from support.project import IDS, answering, case
 from support.runs import RIGHT, WRONG
-from support.server import HANG_UP, Response, as_json, asked, failure
+from support.server import HANG_UP, Response, Server, as_json, asked, completion, failure
 
 PRICES = '--mothman-prices=scripted={"input": 1000, "output": 2000}'
 STAGES = ["upload", "create", "poll", "download"]
@@ -17,7 +17,8 @@ STAGES = ["upload", "create", "poll", "download"]
 
 @pytest.fixture
 def batches(project, monkeypatch):
-    monkeypatch.setattr(queue, "sleep", lambda seconds: None)
+    for module in (queue, tracker):
+        monkeypatch.setattr(module, "sleep", lambda seconds: None)
     return Batches(project.server)
 
 
@@ -129,6 +130,8 @@ def test_a_live_recording_does_not_pay_for_what_is_in_a_batch(project):
     outcome = project.record()
     assert (outcome.status, project.server.bodies) == (1, [])
     assert "Collect that with --mothman-batch" in outcome.text
+    for flags in ([], ["--mothman-dry-run"]):
+        assert "A batch has 12 of those calls" in project.evaluate(*flags).text
 
 
 @pytest.mark.usefixtures("left_running")
@@ -245,3 +248,36 @@ def test_a_scorer_function_leaves_the_prompt_in_a_batch_and_an_app_is_never_sent
     outcome = in_batch(project)
     assert (outcome.status, "cannot go in a batch" in outcome.text) == (1, True)
     assert not project.server.bodies
+
+
+def test_a_batch_that_the_server_lists_only_late_is_not_submitted_again(project, batches):
+    stages = []
+
+    def hide(stage):
+        stages.append(stage)
+        is_early = stage == "list" and stages.count("list") < 5
+        return as_json({"data": [], "has_more": False}) if is_early else None
+
+    batches.before, batches.after = hide, lambda stage: HANG_UP if stage == "create" else None
+    assert (in_batch(project).status, len(batches.batches)) == (0, 1)
+
+
+@pytest.mark.parametrize("record", ["missing", "all"])
+def test_prompt_sets_on_one_model_and_two_servers_each_pay_once(project, batches, record):
+    others = Batches(other := Server())
+    settings = {"param": {"seed": 1}}, {"param": {"seed": 2}}, {"base-url": other.url}
+    for number, own in enumerate(settings):
+        project.write(f"prompt_sets/{number}.yaml", {"settings": own})
+    outcome = project.pytest("--prompt-set=all", "--mothman-batch", f"--mothman-record={record}")
+    other.stop()
+    assert (outcome.status, len(batches.billed), len(others.billed)) == (0, 36, 12)
+
+
+def test_one_short_reply_does_not_size_a_whole_batch_and_few_batches_follow(project, batches):
+    project.write("cases/quiz.yaml", [case(f"Q{n}") for n in range(200)])
+    project.server.script = lambda body: completion(
+        RIGHT, {"prompt_tokens": 1, "completion_tokens": 1 if asked(body) == "Q0?" else 100}
+    )
+    outcome = in_batch(project, "--mothman-max-cost=10", PRICES)
+    sizes = [each["request_counts"]["total"] for each in batches.batches.values()]
+    assert (outcome.status, sizes) == (1, [1, 20, 39, 20, 10])

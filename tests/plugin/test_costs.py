@@ -169,6 +169,21 @@ def test_max_cost_allows_for_a_longer_question_and_for_calls_that_broke_off(proj
     assert len(project.server.bodies) == 2
 
 
+def test_max_cost_goes_by_the_service_tier(project):
+    body = json.loads(completion(RIGHT, USAGE).body) | {"service_tier": "priority"}
+    project.server.script = lambda _: as_json(body)
+    flags = LISTED, "--mothman-param=service_tier=priority", "--mothman-max-cost=0.002"
+    run, _ = saved(project, *flags)
+    assert run["results"][0]["cost"] > LISTED_CALL
+    assert 0.001 < run["cost"] <= 0.002
+
+
+def test_a_limit_that_was_passed_after_all_is_owned_up_to(project):
+    set_prices(project)
+    project.write("cases/quiz.yaml", [case("A")])
+    assert "max-cost, $0.01, was passed" in project.record("--mothman-max-cost=0.01").text
+
+
 def test_max_cost_refuses_to_go_on_blind(project):
     outcome = project.record("--mothman-max-cost=1")
     assert (outcome.status, "needs the price of scripted" in outcome.text) == (4, True)
@@ -186,7 +201,9 @@ def test_max_cost_refuses_to_go_on_blind(project):
         ("m = { input = 1 }", "m needs a number for output"),
         ('m = { input = "$1", output = 2 }', "m needs a number for input"),
         ("m = { input = -1, output = nan }", "m needs a number for input"),
-        ("m = { inptu = 1, output = 2 }", "Did you mean input?"),
+        ("m = { inptu = 1, output = 2 }", "The keys are input, output"),
+        ("m = { input = 2e-6, output = 8e-6 }", "priced by the token"),
+        ("Scripted = { input = 1, output = 2 }", "Spell them alike"),
         ("m = 3", "each model needs a table"),
     ],
 )

@@ -125,6 +125,8 @@ def test_a_prompt_set_is_judged_against_the_other_on_the_same_model(project):
     project.write("prompt_sets/old.yaml", {})
     outcome = project.record(BOTH, "--mothman-compare=old", "--mothman-gate=drop")
     assert "mine@org/small: gate passed: every answer is as in old@org/small" in outcome.text
+    outcome = project.evaluate("--prompt-set=all", BOTH, "--mothman-compare=old", "--mothman-ci")
+    assert "mine@org/small: gate passed: every answer is as in old@org/small" in outcome.text
 
 
 def test_each_server_gets_only_its_own_key_parameters_and_api(project, other_server):
@@ -163,6 +165,27 @@ def test_each_server_gets_only_its_own_key_parameters_and_api(project, other_ser
     assert not any(b"key-0123" in data for data in project.files(".").values())
 
 
+@pytest.mark.parametrize("name", ["Authorization", "authorization"])
+def test_a_models_own_server_gets_none_of_the_environments_headers(project, other_server, name):
+    project.env["OPENAI_CUSTOM_HEADERS"] = f"{name}: Bearer main-secret\napi-key: main-secret"
+    project.env |= {"OPENAI_ORG_ID": "main-secret", "OTHER_KEY": "second-key"}
+    entry = f'{{ base-url = "{other_server.url}", key-variable = "OTHER_KEY" }}'
+    add_settings(project, f"servers = {{ other = {entry} }}\n")
+    assert project.record("--mothman-model=other").status == 0
+    assert "main-secret" not in str(other_server.headers[0])
+    assert other_server.headers[0].get_all("authorization") == ["Bearer second-key"]
+
+
+def test_an_app_with_a_server_of_its_own_does_not_get_the_named_key(project, other_server):
+    project.env["OTHER_KEY"] = "second-key"
+    own = f'openai.OpenAI(base_url="{other_server.url}", api_key="apps-key")'
+    code = APP.replace("openai.OpenAI()", own).replace("client.embeddings.create", "dict")
+    project.write("elsewhere.py", code)
+    project.write("prompt_sets/mine.yaml", {"call": "elsewhere:ask"})
+    assert project.record("--mothman-key-variable=OTHER_KEY").status == 0
+    assert {each["authorization"] for each in other_server.headers} == {"Bearer apps-key"}
+
+
 def test_a_key_in_place_of_its_variable_is_refused_and_not_shown(project):
     outcome = project.record("--mothman-key-variable=gsk_abcdef0123456789")
     assert (outcome.status, "abcdef" in outcome.text) == (4, False)
@@ -181,7 +204,7 @@ def test_an_apps_chat_calls_go_to_the_named_model_and_its_embeddings_stay(projec
     project.server.script = lambda body: embedding if "input" in body else RIGHT
     other_server.script = lambda body: WRONG
     project.env["OPENAI_API_KEY"] = "first-key-0123456789"
-    project.write("two_steps.py", APP)
+    project.write("two_steps.py", APP.replace("AI()", 'AI(default_headers={"x-api-key": "own"})'))
     project.write("prompt_sets/mine.yaml", {"call": "two_steps:ask"})
     add_settings(project, f'servers = {{ small = {{ base-url = "{other_server.url}" }} }}\n')
     outcome = project.record("--prompt-set=mine@small")
@@ -191,6 +214,11 @@ def test_an_apps_chat_calls_go_to_the_named_model_and_its_embeddings_stay(projec
         ["small"],
     )
     assert {each["authorization"] for each in other_server.headers} == {"Bearer no-key"}
+    assert "x-api-key" not in other_server.headers[0]
+    renamed = (project.folder / "prompt_sets/mine.yaml").rename(
+        project.folder / "prompt_sets/new.yaml"
+    )
     assert json.loads(project.mothman("cassettes", "prune", "--json").stdout)["unused"] == []
+    renamed.rename(renamed.with_stem("mine"))
     project.evaluate("--prompt-set=mine@small", "--snapshot-update")
     assert [path.parent.name for path in project.files("baselines")] == ["app", "small"]

@@ -13,7 +13,8 @@ import pytest
 from mothman_eval.errors import MothmanError
 from mothman_eval.recording import CallBudget, rate_limiter
 from mothman_eval.recording.completion import Response as Stored
-from mothman_eval.recording.failures import ErrorResponse
+from mothman_eval.recording.error_response import ErrorResponse
+from mothman_eval.recording.failures import rejection_in
 from support.project import answering
 from support.recording import KEY, REQUESTS, requests, stored
 from support.server import as_json, asked, completion, failure
@@ -49,7 +50,7 @@ def first_result(project, name, *flags):
 @pytest.mark.parametrize(
     ("name", "reason", "note"),
     [
-        ("azure-prompt-filter", "refused", ""),
+        ("azure-prompt-filter", "refused", "rejected the prompt for 1 reply"),
         ("openai-invalid-prompt", "refused", ""),
         ("openrouter-guardrail-403", "refused", ""),
         ("gemini-filter", "refused", ""),
@@ -98,15 +99,18 @@ def test_an_app_meets_a_rejection_as_it_would_live_and_may_handle_it(project, na
         failure(400, "The moderation service is unavailable"),
         failure(400, "1 validation error: input_value='the content policy of a shop'"),
         failure(400, "Unknown parameter: moderation"),
+        failure(403, "Your resource has been temporarily blocked under the content policy"),
+        failure(400, "Invalid Responses API request", "invalid_prompt"),
+        failure(400, "Invalid guardrail name: pii"),
+        failure(403, "Blocked by a guardrail: budget limit exceeded"),
         failure(500, "The content filter crashed"),
         failure(429, "Rate limit of the moderation tier"),
         as_json({"detail": [{"msg": "Field required", "input": "Was it flagged?"}]}, 422),
     ],
 )
 def test_an_error_that_only_sounds_like_a_filter_is_no_rejection(response):
-    assert not ErrorResponse.of(response.status, {}, response.body.decode()).rejection_of(
-        REQUESTS[0]
-    )
+    error = ErrorResponse.of(response.status, {}, response.body.decode())
+    assert not rejection_in(error, REQUESTS[0])
 
 
 def test_a_stored_rejection_holds_no_part_of_the_key(server, cassettes, record_all):

@@ -51,6 +51,7 @@ class BatchBackend(LiveBackend):
     ) -> dict[str, ReplyError]:
         from mothman_eval.recording.batch.queue import BatchQueue  # the SDK is slow to import
         from mothman_eval.recording.batch.service import BatchService
+        from mothman_eval.recording.batch.tracker import BatchTracker
         from mothman_eval.recording.client import sdk_client, without_logs
 
         endpoints = {self.endpoint_of(call) for call in calls}
@@ -65,9 +66,12 @@ class BatchBackend(LiveBackend):
             stack.enter_context(without_logs())
             locks = stack.enter_context(closing(CassetteLocks(wait_for_other)))
             stack.enter_context(locks.locked(folder))
-            services = {e: BatchService(stack.enter_context(sdk_client(e)), e) for e in endpoints}
+            services = (BatchService(stack.enter_context(sdk_client(e)), e) for e in endpoints)
+            trackers = {
+                each.endpoint: BatchTracker(each, self.options.retries) for each in services
+            }
             queue = BatchQueue(
-                cassettes, lambda call: services[self.endpoint_of(call)], self.options, self.stream
+                cassettes, lambda call: trackers[self.endpoint_of(call)], self.options, self.stream
             )
             queue.start(calls)
             if waits:

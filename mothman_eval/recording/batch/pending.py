@@ -5,7 +5,7 @@ It holds the whole calls, so that a reply that was paid for is saved even if its
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,13 +24,20 @@ class PendingBatch:
     path: Path
     calls: Sequence[Call]
     """All are for one model and one API."""
+    server: str
+    """A hash of the server's address."""
+    replaces: bool
+    """Whether its replies are to replace any that are recorded."""
     file_id: str = ""
     """Saved before the batch is created, so that the batch can be found by it."""
     batch_id: str = ""
 
     @classmethod
-    def of(cls, calls: Sequence[Call], cassettes: Cassettes) -> "PendingBatch":
-        return cls(cassettes.folder / BATCHES_FOLDER / f"{os.urandom(8).hex()}.json", calls)
+    def of(
+        cls, calls: Sequence[Call], cassettes: Cassettes, server: str, replaces: bool
+    ) -> "PendingBatch":
+        path = cassettes.folder / BATCHES_FOLDER / f"{os.urandom(8).hex()}.json"
+        return cls(path, calls, server, replaces)
 
     @property
     def by_custom_id(self) -> dict[str, Call]:
@@ -41,6 +48,8 @@ class PendingBatch:
         numbers = {key: number for number, key in enumerate(setups)}
         data = {
             "format": BATCH_FORMAT,
+            "server": self.server,
+            "replaces": self.replaces,
             "file_id": self.file_id,
             "batch_id": self.batch_id,
             "setups": list(map(_setup_data, setups.values())),
@@ -68,6 +77,18 @@ def pending_batches(cassettes: Cassettes) -> list[PendingBatch]:
     return list(map(_load, sorted((cassettes.folder / BATCHES_FOLDER).glob("[!.]*.json"))))
 
 
+def pending_note(calls: Iterable[Call], cassettes: Cassettes) -> str:
+    """Say so if any of these calls is in a batch already."""
+    try:
+        ids = {call.id for batch in pending_batches(cassettes) for call in batch.calls}
+    except MothmanError as error:
+        return str(error)
+    count = len(ids.intersection(call.id for call in calls))
+    return f"A batch has {count:,} of those calls already. --mothman-batch collects it." * bool(
+        count
+    )
+
+
 def _setup_data(setup: Setup) -> dict[str, Any]:
     task = {"prompt_set": setup.task.name, "prompt": dict(setup.task.prompt)}
     return {**task, "model": setup.model, "parameters": dict(setup.parameters)}
@@ -88,7 +109,8 @@ def _load(path: Path) -> PendingBatch:
         ]
         if not (calls and all(call.key for call in calls)):
             raise ValueError("it has no calls")
-        return PendingBatch(path, calls, str(data["file_id"]), str(data["batch_id"]))
+        ids = str(data["file_id"]), str(data["batch_id"])
+        return PendingBatch(path, calls, str(data["server"]), bool(data["replaces"]), *ids)
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise MothmanError(
             f"{display_path(path)} is damaged, and stands for a batch that may be paid for. "

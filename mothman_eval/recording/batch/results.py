@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from openai.types import Batch
@@ -12,19 +13,12 @@ from mothman_eval.recording import RecordingOptions
 from mothman_eval.recording.batch.pending import PendingBatch
 from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.recording.completion import Response
-from mothman_eval.recording.cost_limit import PriceOf
 from mothman_eval.recording.endpoint import Endpoint
 from mothman_eval.recording.failures import NoReply
-from mothman_eval.recording.received import checked_response, with_receipt
+from mothman_eval.recording.received import checked_response, receipt_of
 
 _MOST_ERRORS = 3
 _UNFINISHED = ("batch_expired", "batch_cancelled")
-
-
-def batch_price(options: RecordingOptions, endpoint: Endpoint) -> PriceOf:
-    return lambda call, tokens: options.prices.of_tokens(
-        call.model, tokens, endpoint.base_url, True
-    )
 
 
 def batch_errors(state: Batch, endpoint: Endpoint) -> str:
@@ -53,10 +47,11 @@ def save_results(
             if limit:
                 limit.release(call, may_be_billed=isinstance(error, NoReply))
             continue
+        receipt = receipt_of(response, reply, call.model, endpoint, None)
         if limit:
-            limit.settle(call, reply, batch_price(options, endpoint))
-        if options.replaces or not cassettes.has(call):
-            cassettes.save(call, with_receipt(response, reply, call.model, endpoint, None))
+            limit.settle(call, replace(reply, receipt=receipt), options.prices)
+        if batch.replaces or options.replaces or not cassettes.has(call):
+            cassettes.save(call, response._replace(receipt=receipt))
     return failures
 
 

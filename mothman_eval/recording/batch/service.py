@@ -12,12 +12,8 @@ from openai.types import Batch
 from mothman_eval.core import Call
 from mothman_eval.errors import MothmanError
 from mothman_eval.recording.endpoint import Endpoint
-from mothman_eval.recording.failures import (
-    ErrorResponse,
-    TransientError,
-    account_problem,
-    connection_error,
-)
+from mothman_eval.recording.error_response import ErrorResponse
+from mothman_eval.recording.failures import TransientError, account_problem, connection_error
 
 _VERSION = "/v1"
 _PAGE = 100

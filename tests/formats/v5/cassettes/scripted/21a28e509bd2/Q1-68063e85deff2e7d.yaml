@@ -26,7 +26,7 @@ interactions:
 metadata:
   format: 1
   key: 68063e85deff2e7d26e3143bf20588078b27a54b9cf3b91c677c10abfbb70859
-  latency: 0.007
+  latency: 0.011
   list_price: null
   repeat: 0
 version: 1

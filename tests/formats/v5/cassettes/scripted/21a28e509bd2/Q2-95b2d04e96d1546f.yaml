@@ -26,7 +26,7 @@ interactions:
 metadata:
   format: 1
   key: 95b2d04e96d1546f2dfa147d5e39865c8605db812df47d36a54f61977bbb7149
-  latency: 0.013
+  latency: 0.009
   list_price: null
   repeat: 0
 version: 1

@@ -21,7 +21,7 @@ interactions:
 metadata:
   format: 2
   key: 34e8904c0bbbf89f9f3f06191a8d5c3f900ce6e3770777a48922a5db8f24da99
-  latency: 0.009
+  latency: 0.01
   list_price: null
   rejection: content_filter
   repeat: 0

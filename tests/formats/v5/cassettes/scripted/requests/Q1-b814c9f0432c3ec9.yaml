@@ -21,7 +21,7 @@ interactions:
 metadata:
   format: 1
   key: b814c9f0432c3ec9ea8d8207ffc42160013f83d58f37892b6ecc2270f7a88a9c
-  latency: 0.006
+  latency: 0.005
   list_price: null
   prompt_set: app
   repeat: 0

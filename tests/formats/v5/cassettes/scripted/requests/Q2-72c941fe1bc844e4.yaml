@@ -21,7 +21,7 @@ interactions:
 metadata:
   format: 1
   key: 72c941fe1bc844e4bc88c441a5b4b1f09d7c0bdf58bd7624ac74873b398e4297
-  latency: 0.009
+  latency: 0.003
   list_price: null
   prompt_set: app
   repeat: 0

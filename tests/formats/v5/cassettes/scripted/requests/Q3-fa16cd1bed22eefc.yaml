@@ -19,7 +19,7 @@ interactions:
 metadata:
   format: 2
   key: fa16cd1bed22eefc285df5d4b8ec6ce1b1b47138146192bf104d48a4f4eaec66
-  latency: 0.006
+  latency: 0.003
   list_price: null
   prompt_set: app
   rejection: content_filter
