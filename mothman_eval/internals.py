@@ -1,6 +1,7 @@
 """Every use of pytest's and syrupy's private parts. If an upgrade breaks us, look here first."""
 
 import ast
+import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,6 +22,22 @@ def typed_options(config: pytest.Config) -> Namespace:
 def run_unreported(item: pytest.Item, nextitem: pytest.Item | None) -> None:
     """Set up, run and tear down a test, without reporting it."""
     runtestprotocol(item, log=False, nextitem=nextitem)
+
+
+@contextmanager
+def without_assertion_rewriting() -> Iterator[None]:
+    """Import modules that hold no tests without pytest's hook, which slows each import.
+
+    It would also compile our own modules again, as they are a plugin's.
+    """
+    hooks = [(n, each) for n, each in enumerate(sys.meta_path) if hasattr(each, "mark_rewrite")]
+    for _, hook in hooks:
+        sys.meta_path.remove(hook)
+    try:
+        yield
+    finally:
+        for place, hook in hooks:
+            sys.meta_path.insert(place, hook)
 
 
 @contextmanager

@@ -66,7 +66,8 @@ class _Loader(Composer, BaseResolver):
         Composer.__init__(self)
         BaseResolver.__init__(self)
         parser = _PARSER(text)
-        self.check_event, self.get_event = parser.check_event, parser.get_event
+        self.check_event = parser.check_event
+        self.get_event: Callable[[], Any] = parser.get_event
         self.peek_event: Callable[[], Any] = parser.peek_event
         self._file, self._lines = file, text.split("\n") if " #" in text else []
         self._unused_anchors: dict[str, Any] = {}
@@ -91,10 +92,16 @@ class _Loader(Composer, BaseResolver):
             return self._aliased_node(self.get_event())
         if isinstance(index, int):
             check_rows(index + 1, self._file)
-        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again, and PyYAML does not
-        self._depth += 1
-        node: Any = super().compose_node(parent, index)
-        self._depth -= 1
+        node: Any
+        if isinstance(event, yaml.ScalarEvent) and not event.anchor:
+            # Most nodes are such, and the composer would take twice as long to resolve their tags.
+            marks: tuple[Any, Any] = event.start_mark, event.end_mark
+            node = yaml.ScalarNode("", self.get_event().value, *marks, event.style)
+        else:
+            self.anchors.pop(event.anchor, None)  # YAML lets a name be used again, unlike PyYAML
+            self._depth += 1
+            node = super().compose_node(parent, index)
+            self._depth -= 1
         if node.id == "scalar":
             self._check_scalar(node, event)
             if not node.style and _BARE.fullmatch(node.value):

@@ -23,7 +23,10 @@ def pytest_load_initial_conftests(
 ) -> Generator[None, object, object]:
     if not any(str(each).startswith(_MEANT_FOR_US) for each in args):
         return (yield)
-    from mothman_eval.plugin.arguments import check_spelling, spare_coverage
+    from mothman_eval.internals import without_assertion_rewriting
+
+    with without_assertion_rewriting():
+        from mothman_eval.plugin.arguments import check_spelling, spare_coverage
 
     if getattr(early_config.known_args_namespace, _PROMPT_SET):
         spare_coverage(early_config)
@@ -39,11 +42,12 @@ def pytest_configure(config: pytest.Config) -> None:
 
         start_worker(config)
     elif config.getoption(_PROMPT_SET):
+        from mothman_eval.internals import without_assertion_rewriting
         from mothman_eval.memory import long_lived
 
         with long_lived():
-            from mothman_eval.plugin.session import start
-
+            with without_assertion_rewriting():
+                from mothman_eval.plugin.session import start
             start(config)
     elif any(config.getoption(OPTIONS[name].dest) is not None for name in NEEDING_A_PROMPT_SET):
         from mothman_eval.plugin.arguments import check_no_gate_is_typed

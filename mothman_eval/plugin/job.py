@@ -32,7 +32,7 @@ Questions = dict[str, tuple[ProjectEvaluation, Item]]
 
 
 class Job:
-    """Records, replays and scores before any test runs. xdist workers have none."""
+    """Records, replays and scores each question before its test runs. xdist workers have none."""
 
     def __init__(self, config: pytest.Config, settings: Settings) -> None:
         self.config, self.settings = config, settings

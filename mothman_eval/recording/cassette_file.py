@@ -93,7 +93,7 @@ def read_cassette(path: Path) -> StoredResponse:
     data = _read(path)
     with _reporting_damage(path):
         if match := _VCR_LAYOUT.fullmatch(data):
-            body = _require_text(yaml.load(match["body"], _LOADER))
+            body = _require_text(getattr(_LOADER(match["body"]).get_single_node(), "value", None))
             receipt = _receipt(*(m.decode() if m else None for m in match.group(*_RECEIPT_GROUPS)))
             return StoredResponse(match["key"].decode(), Response(body, receipt=receipt))
         cassette = _parse(data, path)

@@ -7,6 +7,7 @@ from typing import ClassVar, TextIO, TypeVar
 from mothman_eval.config import Settings
 from mothman_eval.core import Call, Request
 from mothman_eval.errors import ReplyError
+from mothman_eval.internals import without_assertion_rewriting
 from mothman_eval.memory import long_lived
 from mothman_eval.recording import NotSent, OnCall, RecordCall, RecordingOptions
 from mothman_eval.recording.batch.pending import pending_batches
@@ -39,7 +40,8 @@ class LiveBackend:
                 self.endpoint_of(call)  # so that a fault shows before any call is paid for
         if not due:
             return
-        with long_lived():  # the SDK is slow to import, and a replay does not need it
+        # The SDK is slow to import, and a replay does not need it.
+        with long_lived(), without_assertion_rewriting():
             from mothman_eval.recording.recorder import record
 
         with progress_line(self.purpose, self.stream) as on_progress:
