@@ -17,6 +17,7 @@ from mothman_eval.gate.policy import GateResult, Policy
 from mothman_eval.options import GATE_SETTINGS
 from mothman_eval.plugin.arguments import SUITE
 from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.protocol import report_test
 from mothman_eval.plugin.suite import GATE, node_id_of
 from mothman_eval.project import bundled_folder
 from mothman_eval.project.evaluations import ProjectEvaluation
@@ -88,17 +89,9 @@ def _is_of_a_bundled_set(path: Path, like: Evaluation, settings: Settings) -> bo
 
 def report_gate(session: pytest.Session, name: str, verdict: GateResult) -> None:
     """Tell pytest, as if this prompt set's gate had just run as an ordinary test."""
-    hook, location = session.config.hook, (SUITE, 0, GATE)
     node_id, line = node_id_of(name), verdict_line(name, verdict)
     if verdict.status == "failed" and verdict.comparison:
         line += f"\n\n{comparison_text(verdict.comparison)}"
     line = for_output(line)
     text = {"passed": None, "failed": line, "skipped": (SUITE, 0, line)}[verdict.status]
-    hook.pytest_runtest_logstart(nodeid=node_id, location=location)
-    for report in (
-        pytest.TestReport(node_id, location, {}, "passed", None, "setup"),
-        pytest.TestReport(node_id, location, {}, verdict.status, text, "call"),
-        pytest.TestReport(node_id, location, {}, "passed", None, "teardown"),
-    ):
-        hook.pytest_runtest_logreport(report=report)
-    hook.pytest_runtest_logfinish(nodeid=node_id, location=location)
+    report_test(session.config, node_id, (SUITE, 0, GATE), {}, verdict.status, text)

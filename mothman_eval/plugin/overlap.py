@@ -11,19 +11,9 @@ from mothman_eval.gate.policy import GateResult
 from mothman_eval.internals import terminal_redirected
 from mothman_eval.plugin.gates import report_gate
 from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.protocol import has_other_hooks
 
 _BROKE_OFF = GateResult("failed", ("the recording broke off",))
-_HOOKS_OF_A_TEST = (
-    "protocol",
-    "setup",
-    "call",
-    "teardown",
-    "makereport",
-    "logstart",
-    "logreport",
-    "logfinish",
-)
-_KNOWN_PLUGINS = ("_pytest", "mothman_eval", "syrupy", "xdist")
 
 
 class Overlap:
@@ -41,7 +31,7 @@ class Overlap:
         has_user_code = any(each.runs_user_code for each in job.evaluations)
         config = session.config
         self._is_on = not (
-            has_user_code or _has_other_hooks(config) or config.getoption("usepdb", False)
+            has_user_code or has_other_hooks(config) or config.getoption("usepdb", False)
         )
 
     def __enter__(self) -> Self:
@@ -80,10 +70,3 @@ class Overlap:
                 return
             self._count += 1
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-
-
-def _has_other_hooks(config: pytest.Config) -> bool:
-    """Whether other code runs around each test. It may block sockets, or set a false key."""
-    hooks = (getattr(config.hook, f"pytest_runtest_{name}") for name in _HOOKS_OF_A_TEST)
-    modules = (str(each.function.__module__) for hook in hooks for each in hook.get_hookimpls())
-    return any(module.partition(".")[0] not in _KNOWN_PLUGINS for module in modules)

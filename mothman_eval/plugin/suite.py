@@ -8,7 +8,8 @@ from typing import Any
 import pytest
 
 from mothman_eval.internals import run_unreported
-from mothman_eval.plugin.arguments import SUITE, named_paths, named_questions
+from mothman_eval.plugin.arguments import SUITE, named_paths, named_questions, runs_no_tests
+from mothman_eval.plugin.protocol import has_other_hooks, report_test
 from mothman_eval.terminal import for_output
 
 GATE = "test_gate"
@@ -45,7 +46,7 @@ class Collection:
         outcome_of: Callable[[str], Ending],
     ) -> None:
         """`node_ids` has the tests of each prompt set, by its name."""
-        self.node_ids, self.outcome_of = node_ids, outcome_of
+        self.node_ids, self.outcome_of, self._config = node_ids, outcome_of, config
         # Our node ids are not paths, so pytest would refuse them as arguments.
         self._named = named_questions(config.args)
         paths = named_paths(config.args, config)
@@ -76,11 +77,29 @@ class Collection:
     def pytest_runtest_protocol(
         self, item: pytest.Item, nextitem: pytest.Item | None
     ) -> bool | None:
-        """Report no gate here: it needs every worker's results, so the controller reports it."""
-        if not isinstance(item, _Gate):
+        if isinstance(item, _Gate):
+            # A gate needs every worker's results, so the controller reports it.
+            run_unreported(item, nextitem)  # tears its prompt set down
+        elif self._is_plain_pass(item, nextitem):
+            # Capturing the output and logs of a test that runs no code is a fifth of a replay.
+            report_test(item.config, item.nodeid, item.location, dict.fromkeys(item.keywords, 1))
+        else:
             return None
-        run_unreported(item, nextitem)  # tears its prompt set down
         return True
+
+    def _is_plain_pass(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool:
+        """Whether this is a right answer, which nothing could skip or fail, and ends no set."""
+        return (
+            isinstance(item, _Question)
+            and self._is_alone
+            and bool(nextitem and nextitem.parent is item.parent)
+            and not (item.user_properties or any(item.iter_markers()))
+            and self.outcome_of(item.nodeid)[0] == "pass"
+        )
+
+    @cached_property
+    def _is_alone(self) -> bool:
+        return not (has_other_hooks(self._config) or runs_no_tests(self._config))
 
 
 class _Suite(pytest.Collector):

@@ -22,6 +22,15 @@ def test_each_question_is_a_test_and_a_wrong_answer_is_an_xfail(project):
     assert "\x1b" not in outcome.text
 
 
+def test_a_projects_marks_and_hooks_reach_right_answers_too(project):
+    marks = "import pytest\ndef pytest_collection_modifyitems(items): items[0].add_marker('skip')\n"
+    project.write("conftest.py", marks)
+    project.record("--junitxml=junit.xml")
+    assert [project.junit()[f"test_question[{i}]"] for i in IDS[:2]] == [["skipped"], []]
+    project.write("conftest.py", "def pytest_runtest_call(item): print('ran', item.name)\n")
+    assert project.evaluate("-s").stdout.count("ran test_question") == len(IDS)
+
+
 @pytest.mark.parametrize("workers", ["0", "2"])
 def test_a_printed_node_id_runs_that_question(project, workers):
     outcome = project.record("mothman::mine::test_question[Q1]", "-n", workers)
