@@ -11,6 +11,7 @@ from mothman_eval.plugin.job import Job
 from mothman_eval.recording.batch.pending import pending_note
 from mothman_eval.recording.cost_limit import BYTES_A_TOKEN
 from mothman_eval.recording.estimate import Estimate, estimate
+from mothman_eval.report.costs import unpriced_line
 from mothman_eval.terminal import for_output, money, one_line, table
 
 
@@ -69,8 +70,8 @@ def _cost_lines(
 ) -> Iterator[str]:
     """`estimates` has one for each prompt set and model. With `is_open`, more calls may follow."""
     priced = {key: each for key, each in estimates.items() if each.dollars is not None}
-    if unpriced := sorted({model for _, model in estimates.keys() - priced.keys()}):
-        yield f"The cost of {joined(unpriced)} is unknown. Set a price in [tool.mothman.prices]."
+    if unpriced := {model for _, model in estimates.keys() - priced.keys()}:
+        yield unpriced_line(unpriced)
     if not priced:
         return
     total = sum(each.dollars or 0 for each in priced.values())

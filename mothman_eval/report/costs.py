@@ -1,6 +1,6 @@
 """What runs cost and how slow they were: as sentences, as a table and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import Any
 
 from mothman_eval.core import Expenses, Run
@@ -84,6 +84,10 @@ def expense_changes(comparison: Comparison) -> Iterator[str]:
         )
 
 
+def unpriced_line(models: Set[str]) -> str:
+    return f"The cost of {joined(sorted(models))} is unknown. Set a price in [tool.mothman.prices]."
+
+
 def _figures(expenses: Expenses) -> Iterator[str]:
     if expenses.total is not None:
         total, per_thousand = money(expenses.total), money(expenses.per_thousand)
@@ -107,8 +111,8 @@ def _unknown_cost_lines(runs: Sequence[Run]) -> Iterator[str]:
         for result in run.answered
         for model in result.expense.unpriced
     )
-    if models := sorted(set(unpriced)):
-        yield f"The cost of {joined(models)} is unknown. Set a price in [tool.mothman.prices]."
+    if models := set(unpriced):
+        yield unpriced_line(models)
     elif others := [run.name for run in runs if run.name not in names]:
         yield f"The cost of {joined(others)} is unknown."
 
