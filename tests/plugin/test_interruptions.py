@@ -56,10 +56,18 @@ def test_a_signal_keeps_every_reply_that_was_paid_for(project, number, status, w
     assert len(project.server.bodies) == 12
 
 
+def wait_for_cassettes(project, count):
+    """A spare thread sends the next call while a reply is still being saved."""
+    deadline = time.monotonic() + 60
+    while len(project.cassettes()) < count and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
 def test_a_second_ctrl_c_gives_up_the_calls_in_flight(project):
     stall = Stall(project.server, answered=3, waiting=4)
     with project.start_recording() as process:
         stall.reached.wait()
+        wait_for_cassettes(project, 3)
         while process.poll() is None:
             process.send_signal(signal.SIGINT)
             time.sleep(0.1)
@@ -80,6 +88,7 @@ def test_after_sigkill_only_the_calls_in_flight_are_sent_again(project):
     stall = Stall(project.server, answered=3, waiting=4)
     with project.start_recording() as process:
         stall.reached.wait()
+        wait_for_cassettes(project, 3)
         process.kill()
     stall.over.set()
     assert len(project.files("cassettes")) == 3 + 1
