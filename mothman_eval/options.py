@@ -11,13 +11,19 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 # Other plugins own --model, --base-url and --record-mode.
 PYTEST_PREFIX = "--mothman-"
 REPORT_FORMATS = ("html", "markdown", "csv", "latex")
-SCORERS = ("choice", "label", "number", "text", "contains", "json")
+SCORERS = ("choice", "label", "number", "text", "contains", "json", "judge")
+DEFAULT_JUDGE = "default-judge"
 ROLES = ("id", "question", "context", "choices", "expected", "group")
 TABLE_SETTINGS = ("cases", "labels-as", "scorer", "column", "whole-questions")
 REPLAY_SETTINGS = (
-    *(*TABLE_SETTINGS, "model", "param", "api"),
+    *(*TABLE_SETTINGS, "judge", "model", "param", "api"),
     *("prices", "cassettes", "repeats", "shuffle", "sample"),
 )
+SERVER_SETTINGS = (
+    *("base-url", "key-variable", "concurrency", "timeout", "retries"),
+    *("max-calls", "prices", "max-cost"),
+)
+WRITER_SETTINGS = ("writer-model", "writer-base-url", "writer-key-variable", "writer-param")
 RUN_SETTINGS = ("entered", "set-aside", "slice", *REPLAY_SETTINGS)
 REPORT_SETTINGS = (*REPORT_FORMATS, "github-summary")
 GATE_SETTINGS = ("gate", "max-drop", "fail-under", "ci")
@@ -84,6 +90,12 @@ OPTIONS = {
             "NAME|MODULE:FUNCTION",
             f"how a reply is scored: {', '.join(SCORERS)}, or your own function",
             "choice",
+        ),
+        Option(
+            "judge",
+            "NAME|PATH",
+            "the prompt set that gives the judge scorer's verdicts, also as NAME@MODEL",
+            DEFAULT_JUDGE,
         ),
         Option(
             "column",

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from mothman_eval.core import (
     APP_MODEL,
+    AddressedPrompt,
     Call,
     Dataset,
     Exchange,
@@ -46,11 +47,13 @@ class Evaluation:
     part: Sequence[Item] | None = None
     """The cases to ask, where that is not all of them."""
     scoring: Mapping[str, str] = field(default_factory=dict)
-    """The scorer's name, where it is not the default."""
+    """The scorer's name, where it is not the default, and its judge."""
     scorer_runs_user_code: bool = False
     prices: Prices = field(default_factory=Prices)
     named_model: str = ""
     """The MODEL of NAME@MODEL. An app's calls go to it too."""
+    is_scored_in_turn: bool = False
+    """Whether a question's calls all end before the next starts, as stopping early needs."""
 
     @property
     def runs_user_code(self) -> bool:
@@ -71,11 +74,15 @@ class Evaluation:
         failed: list[Call] = []
         answered: list[tuple[Call, Reply]] = []
 
-        def chat(prompt: Prompt, is_by_scorer: bool = False) -> Reply:
-            if self.named_model and isinstance(prompt, Request) and not is_by_scorer:
-                prompt = prompt.to_model(self.named_model)
-            own_twins = () if isinstance(prompt, Request) else twins
-            call = Call(self.setup, item.id, prompt, repeat, own_twins, is_by_scorer)
+        def chat(prompt: Prompt | AddressedPrompt, is_by_scorer: bool = False) -> Reply:
+            if isinstance(prompt, AddressedPrompt):
+                # It has no repeat, so that equal replies get one verdict, which is paid for once.
+                call = Call(prompt.setup, item.id, prompt.prompt, is_by_scorer=is_by_scorer)
+            else:
+                if self.named_model and isinstance(prompt, Request) and not is_by_scorer:
+                    prompt = prompt.to_model(self.named_model)
+                own_twins = () if isinstance(prompt, Request) else twins
+                call = Call(self.setup, item.id, prompt, repeat, own_twins, is_by_scorer)
             try:
                 reply = model(call)
             except ReplyError:
@@ -169,7 +176,8 @@ def answer_all(
         else:
             finish(key, found)
 
-    if backend and (once := [key for key, each in questions.items() if each[0].runs_user_code]):
+    once = [key for key, (e, _) in questions.items() if e.runs_user_code or e.is_scored_in_turn]
+    if backend and once:
         if not backend.answers_at_once:
             answer_all(_unscored(questions), replies, backend)
         jobs = [partial(questions[key][0].answers, questions[key][1]) for key in once]

@@ -13,14 +13,14 @@ from mothman_eval.scorers.choice.mentions import ORDINALS
 _FEWEST_WORDS_OF_REASONING = 6
 _STEM = 5
 _ENOUGH_SHARED_WORDS = 3
-_COMMON_WORDS = """
+_COMMON_TEXT = """
     a an the and or but nor so if as of to in on at by for from with without into about than then
     he she it they him her his its their them i you we is are was were be been being am has have
     had do does did not no s t can could will would may might must should this that these those
     there who which what when where how why because all any some one each both more most very too
     just only also up out other actually
 """
-_COMMON = frozenset(_COMMON_WORDS.split())
+COMMON_WORDS = frozenset(_COMMON_TEXT.split())
 _NOUN = r"(?:option|choice|answer|alternative|explanation|possibilit(?:y|ie))"
 _THE_REST = re.compile(
     rf"\b(?:other|remaining|rest of the|neither|(?:none|all|each|any) of (?:the |these )?|all )"
@@ -85,4 +85,4 @@ def _is_quoted(distinctive: set[str], said: set[str]) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in words(text) if word not in _COMMON}
+    return {word.removesuffix("s")[:_STEM] for word in words(text) if word not in COMMON_WORDS}

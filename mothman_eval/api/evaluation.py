@@ -50,6 +50,7 @@ def evaluate(
     scorer: str | None = None,
     column: Mapping[str, str] | None = None,
     slice: str | list[str] | None = None,
+    judge: Name | None = None,
 ) -> Run:
     """Run a prompt set as pytest does: replay its cassettes, and with `record` fetch the rest.
 
@@ -68,6 +69,7 @@ def evaluate(
         scorer=scorer,
         column=column,
         slice=slice,
+        judge=judge,
     )
     task, settings = as_prompt_set(prompt_set, settings)
     if isinstance(cases, str | os.PathLike):
@@ -78,6 +80,10 @@ def evaluate(
         settings = replace(settings, model=own_name, parameters={}, api="chat", names_model=False)
     evaluation = evaluation_of(task, cases_under(cases, settings), settings)
     warn([leak_warning(task, evaluation.dataset), *evaluation.prompt_notes])
+    if caller and evaluation.judge:
+        raise MothmanError(
+            "A judge needs recorded calls. Give a model's name, or pass your replies to score."
+        )
     if caller:
         run = _run_with(caller, evaluation, concurrency or 1)
         return require_complete(
@@ -127,15 +133,21 @@ def score(
     column: Mapping[str, str] | None = None,
     slice: str | list[str] | None = None,
     answer_field: str | None = None,
+    judge: Name | None = None,
+    record: Literal["none", "missing", "all"] | None = None,
+    base_url: str | None = None,
 ) -> Run:
     """Score replies by id, or any file that `mothman score` takes.
 
     `entered` has labels, from 0, that a person read from replies. They count as with `review`.
+    `record` and `base_url` are for a judge's verdicts.
     """
     first = None if first_label is None else str(first_label).upper()
     if first not in (None, *FIRST_LABELS):
         raise MothmanError(f"first_label is {first}. Use one of {', '.join(FIRST_LABELS)}.")
-    settings = settings_with(scorer=scorer, column=column, slice=slice)
+    settings = settings_with(
+        scorer=scorer, column=column, slice=slice, judge=judge, record=record, base_url=base_url
+    )
     case_set = with_slices_of(cases_under(cases, settings), settings)
     form = reply_format(case_set, settings, first, answer_field)
     if isinstance(replies, Mapping):
@@ -146,7 +158,8 @@ def score(
         raise MothmanError("replies must be a file, or a mapping from each case's id to its reply.")
     warn(warnings)
     run = replace(run, name=name or run.name, set_aside=configured_set_aside(settings))
-    return require_complete(_with_entered_labels(run, entered or {}))
+    misses = form.judged and form.judged.misses(run, 'score(..., record="missing")')
+    return require_complete(_with_entered_labels(run, entered or {}), advice=misses or "")
 
 
 @dataclass

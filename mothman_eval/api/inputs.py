@@ -12,6 +12,7 @@ from mothman_eval.core import Dataset, Item, are_clean
 from mothman_eval.datasets import cases_in_memory
 from mothman_eval.datasets.answers import LabelsAsFlag
 from mothman_eval.datasets.case import Case, CaseSet, needs_choices
+from mothman_eval.datasets.open_ended import without_choices
 from mothman_eval.datasets.row import Row
 from mothman_eval.datasets.rows import metrics_of, rows_in_memory
 from mothman_eval.errors import MothmanError
@@ -19,7 +20,7 @@ from mothman_eval.files.json_format import from_python
 from mothman_eval.project import configured_dataset, labels_as_flag, row_format, scorer_of
 from mothman_eval.project.evaluations import named_prompt_set
 from mothman_eval.project.lookup import PROMPT_SETS_FOLDER, find_prompt_set
-from mothman_eval.scorers import CHOICE
+from mothman_eval.scorers import CHOICE, JUDGE
 from mothman_eval.tasks.paper import PromptSet
 
 Cases: TypeAlias = Dataset[Any]
@@ -94,6 +95,8 @@ def cases_under(cases: Cases | Name | None, settings: Settings) -> Cases:
         return _warned(configured_dataset(named))
     if isinstance(cases, CaseSet):
         cases_in_memory(list(map(_row, cases)), cases.name, cases.name, LabelsAsFlag(value="0"))
+        if settings.scorer == JUDGE:
+            return _warned(without_choices(cases))
     if "scorer" in settings.flagged and settings.scorer != scorer_of(cases):
         raise MothmanError(
             f"{cases.name} was loaded for another scorer. Give scorer to load_cases."

@@ -26,10 +26,11 @@ COMMANDS = {
     "audit": "rank the questions that may be at fault themselves",
     "optimize": "improve a prompt set on training questions, and test the winner",
     "score": "score replies made elsewhere",
-    "review": "enter labels for the replies that could not be read",
+    "review": "enter labels for the replies that could not be read, or to check a judge",
+    "calibrate": "measure a judge against people's labels, and correct its score",
     "submit": "write the shared task's zip",
     "prompts": "list, show, import, sample and check prompt sets",
-    "data": "get the official BrainTeaser questions, and check cases",
+    "data": "get the official BrainTeaser questions, check cases, and write variants",
     "cassettes": "find the recordings that nothing uses",
 }
 _INTERRUPTED = 130

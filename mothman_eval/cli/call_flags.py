@@ -3,14 +3,14 @@
 from argparse import ArgumentParser
 from dataclasses import replace
 
-from mothman_eval.cli.command import add_number_flag
+from mothman_eval.cli.command import add_number_flag, add_record_flag
 from mothman_eval.cli.output import warn_of_each
 from mothman_eval.config import Settings
 from mothman_eval.core import Setup
 from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.writer_prompts import writer_setup
-from mothman_eval.options import OPTIONS
+from mothman_eval.options import WRITER_SETTINGS
 from mothman_eval.project import configured_cases
 from mothman_eval.project.evaluations import named_prompt_set
 from mothman_eval.scorers import CHOICE
@@ -19,19 +19,13 @@ from mothman_eval.tasks.paper import PromptSet
 CALL_SETTINGS = (
     *("model", "param", "base-url", "concurrency", "timeout", "retries", "max-calls"),
     *("key-variable", "api", "prices", "max-cost"),
-    *("writer-model", "writer-base-url", "writer-key-variable", "writer-param"),
+    *WRITER_SETTINGS,
     *("cassettes", "labels-as", "set-aside"),
 )
 
 
 def add_call_flags(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--record",
-        dest=OPTIONS["record"].dest,
-        choices=("missing", "none"),
-        default="missing",
-        help="none only replays, with no network (default: missing)",
-    )
+    add_record_flag(parser)
     add_number_flag(parser, "--seed", default=0, help="for every draw")
 
 

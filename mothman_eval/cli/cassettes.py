@@ -15,7 +15,8 @@ _EXPLANATIONS: dict[UnusedReason, str] = {
     "old prompt": "no prompt set or baseline has this prompt",
     "old question": "the question has changed or gone",
     "old request": "no template, function or baseline has this request",
-    "loop": "made by optimize or prompts sample",
+    "old verdict": "its judge, question or reply has changed or gone",
+    "loop": "made by optimize, prompts sample or data vary",
 }
 
 
@@ -25,7 +26,9 @@ def define(parser: ArgumentParser) -> None:
     for flag, folder in (("--cases", "cases/"), ("--prompt-set", "prompt_sets/")):
         add_repeatable_flag(parser, flag, "PATH", f"a file outside {folder} that is in use too")
     parser.add_argument(
-        "--loop", action="store_true", help="take in those of optimize and prompts sample"
+        "--loop",
+        action="store_true",
+        help="take in those of optimize, prompts sample and data vary",
     )
     parser.add_argument("--delete", action="store_true", help="remove what is listed")
     parser.add_argument("-v", "--verbose", action="store_true", help="name every file")

@@ -46,6 +46,17 @@ def add_json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
 
+def add_record_flag(parser: ArgumentParser) -> None:
+    """Add the flag of a command whose whole job is to call a model, and so records unless told."""
+    parser.add_argument(
+        "--record",
+        dest=OPTIONS["record"].dest,
+        choices=("missing", "none"),
+        default="missing",
+        help="none only replays, with no network (default: missing)",
+    )
+
+
 def add_repeatable_flag(parser: ArgumentParser, flag: str, metavar: str, help: str) -> None:
     text = f"{help}; repeatable"
     parser.add_argument(flag, action="append", default=[], metavar=metavar, help=text)

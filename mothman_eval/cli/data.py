@@ -1,4 +1,4 @@
-"""`mothman data`: fetch or import the official BrainTeaser questions, and check cases.
+"""`mothman data`: fetch or import the official BrainTeaser questions, check cases, and vary them.
 
 The archive's module is imported only where it is needed, since its cipher is slow to import.
 """
@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.cli.command import add_command, add_group, add_json_flag
+from mothman_eval.cli import data_vary
+from mothman_eval.cli.command import add_command, add_group, add_json_flag, add_parser
 from mothman_eval.cli.output import show, show_json
 from mothman_eval.config import Settings, load_settings
 from mothman_eval.core import Dataset
@@ -47,6 +48,9 @@ def define(parser: ArgumentParser) -> None:
         "names", nargs="*", metavar="NAME|PATH", help="cases or BTDATA.zip (default: --cases)"
     )
     add_json_flag(parser)
+
+    summary = "have a model write reworded and re-set variants of your questions, and check each"
+    data_vary.define(add_parser(group, "vary", summary))
 
 
 def _fetch(flags: Namespace) -> int:

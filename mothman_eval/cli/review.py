@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.cli.command import add_json_flag, add_repeatable_flag, set_command
+from mothman_eval.cli.command import add_json_flag, add_repeatable_flag, set_command, whole_number
 from mothman_eval.cli.output import show, show_json
+from mothman_eval.cli.review_sample import review_sample
 from mothman_eval.config import load_settings
 from mothman_eval.core import Result, Run
 from mothman_eval.datasets.case import Case, label_texts
@@ -14,7 +15,7 @@ from mothman_eval.datasets.row import Row
 from mothman_eval.errors import MothmanError, did_you_mean, pluralize
 from mothman_eval.project.run_file import load_run, run_data
 from mothman_eval.report.scores import scores_table
-from mothman_eval.scorers import is_function
+from mothman_eval.scorers import gives_verdicts
 from mothman_eval.scorers.manual_labels import (
     ManualLabels,
     ReplyKey,
@@ -25,6 +26,7 @@ from mothman_eval.scorers.manual_labels import (
 )
 from mothman_eval.scorers.review import (
     NO_VERDICT,
+    check_new_sheet,
     entry_line,
     load_review_sheet,
     review_card,
@@ -45,11 +47,22 @@ def define(parser: ArgumentParser) -> None:
     source.add_argument(
         "--sheet", type=Path, metavar="FILE.csv", help="write a table to fill in for --from"
     )
+    parser.add_argument(
+        "--sample",
+        type=whole_number(1),
+        metavar="N",
+        help="instead, ask if the replies to N random questions are right, for mothman calibrate",
+    )
+    add_repeatable_flag(
+        parser, "--labels", "FILE", "with --sample: the labels so far; new ones go to the last"
+    )
     add_json_flag(parser)
 
 
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
+    if flags.sample or flags.labels:
+        return review_sample(flags, settings)
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
     run = with_manual_labels(load_run(flags.saved), load_manual_labels(settings.entered))
     if run.is_people:
@@ -87,10 +100,7 @@ def _results_with_ids(run: Run[Any], ids: Sequence[str]) -> list[Result[Any]]:
 
 def _write_sheet(run: Run[Any], wanted: Sequence[Result[Any]], flags: Namespace) -> int:
     file = display_path(flags.sheet)
-    if flags.sheet.suffix.lower() != ".csv":
-        raise MothmanError(f"The sheet is CSV, so {file} must end in .csv.")
-    if flags.sheet.exists():
-        raise MothmanError(f"{file} exists, and may hold labels. Name another file.")
+    check_new_sheet(flags.sheet)
     save_review_sheet(wanted, flags.sheet)
     if flags.json:
         show_json(run_data(run))
@@ -122,7 +132,7 @@ def _ask_each(wanted: Sequence[Result[Any]], path: Path) -> ManualLabels:
 
 
 def _ask_answer(row: Row) -> str:
-    asked = "Is it right? (yes, no" if is_function(row.scorer) else "Its answer (as it gives it"
+    asked = "Is it right? (yes, no" if gives_verdicts(row.scorer) else "Its answer (as it gives it"
     while True:
         try:
             typed = input(f"{asked}, {NO_VERDICT}, Enter to skip, quit): ").strip()

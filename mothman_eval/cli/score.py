@@ -8,7 +8,8 @@ from mothman_eval.cli.command import add_json_flag, set_command
 from mothman_eval.cli.output import show, show_json, show_paragraph, warn
 from mothman_eval.config import load_settings
 from mothman_eval.datasets.case import FIRST_LABELS
-from mothman_eval.options import TABLE_SETTINGS
+from mothman_eval.errors import NOT_RECORDED
+from mothman_eval.options import SERVER_SETTINGS, TABLE_SETTINGS
 from mothman_eval.project import (
     cases_path,
     configured_dataset,
@@ -23,9 +24,17 @@ from mothman_eval.report.json_data import set_aside_data
 from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table
 from mothman_eval.storage import check_not_an_input, display_path
 
+_JUDGE_SETTINGS = ("judge", "record", "cassettes", *SERVER_SETTINGS)
+
 
 def define(parser: ArgumentParser) -> None:
-    set_command(parser, _run, (*TABLE_SETTINGS, "slice", "entered", "set-aside", "save"))
+    settings = (*TABLE_SETTINGS, "slice", "entered", "set-aside", "save", *_JUDGE_SETTINGS)
+    set_command(
+        parser,
+        _run,
+        settings,
+        {"record": "which of a judge's verdicts to get from its server (default: none)"},
+    )
     parser.add_argument("replies", type=Path, help="a table with id and reply, or a submission")
     parser.add_argument(
         "--first-label",
@@ -67,6 +76,9 @@ def _run(flags: Namespace) -> int:
             show_paragraph(notes)
     if run.complete:
         return 0
-    for line in (*error_lines(run, run.results), partial_note(run)):
+    failed = (each for each in run.results if each.error != NOT_RECORDED)
+    for line in (*error_lines(run, failed), partial_note(run)):
         warn(line)
+    if form.judged and (misses := form.judged.misses(run, "Add --record missing.")):
+        warn(misses)
     return 1

@@ -92,12 +92,15 @@ class Settings:
     cases: str = _setting(Source.name_or_path, "cases")
     labels_as: str | None = _optional(Source.choice, "labels-as")
     scorer: str = _setting(Source.one, "scorer", values.scorer)
+    judge: str = _setting(Source.name_or_path, "judge")
     columns: Mapping[str, str] = _setting(Source.columns)
     whole_questions: bool | None = _optional(Source.switch, "whole-questions")
     slices: tuple[str, ...] = _setting(Source.each, "slice", str)
     entered: Path = _setting(Source.path, "entered")
     model: str = _setting(_model)
     models: tuple[str, ...] = _setting(_models)
+    first_model: str = _setting(_model)
+    """The model as it is set, which `on_model` does not change."""
     key_variable: str = _setting(Source.one, "key-variable", variable_name)
     api: str = _setting(Source.choice, "api")
     servers: Mapping[str, Server] = _setting(Source.by_model, "servers", server, in_repr=False)
@@ -176,6 +179,27 @@ class Settings:
         source = self.source.with_own(own, file)
         old, new = (vars(_read(each, self.for_pytest)) for each in (self.source, source))
         return replace(self, **{name: value for name, value in new.items() if value != old[name]})
+
+    def for_judge(self, own: Mapping[str, object], file: Path, model: str | None) -> "Settings":
+        """Return a judge's settings. No flag or parameter of the model under test reaches it."""
+        alone = _read(self.source.only(own, file), self.for_pytest)
+        model = model or (alone.model if "model" in alone.given else self.first_model)
+        servers = {**self.servers, **alone.servers}
+        if alone.base_url or "key-variable" in alone.given:
+            known = servers.get(model, Server())
+            variable = alone.key_variable if "key-variable" in alone.given else None
+            servers[model] = known._replace(
+                base_url=alone.base_url or known.base_url,
+                key_variable=variable or known.key_variable,
+            )
+        return replace(
+            self,
+            model=model,
+            parameters=alone.parameters,
+            api=alone.api if "api" in alone.given or alone.base_url else self.api,
+            servers=servers,
+            prices={**self.prices, **alone.prices},
+        )
 
     @property
     def for_writer(self) -> "Settings":

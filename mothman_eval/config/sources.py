@@ -87,6 +87,12 @@ class Source:
         source.flags = self.flags | {name: texts[name] + self.flags[name] for name in merged}
         return source
 
+    def only(self, own: Mapping[str, object], file: Path) -> "Source":
+        """Return a prompt set's settings, without the flags and pyproject.toml."""
+        bare = copy(self)
+        bare.stored, bare.flags = {}, {}
+        return bare.with_own(own, file)
+
     def place_of(self, name: str) -> str:
         """Say where a setting was given."""
         if name in self.flags:

@@ -7,6 +7,7 @@ from mothman_eval.core.call import (
     KEY_LENGTH,
     RESPONSES_PATH,
     USES_RESPONSES,
+    AddressedPrompt,
     Call,
     Chat,
     Exchange,

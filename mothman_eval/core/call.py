@@ -48,7 +48,16 @@ class Request:
 
 Prompt = str | Sequence[Mapping[str, Any]] | Request
 """The text that follows the task's preamble in one user message, chat messages, or a request."""
-Chat = Callable[[Prompt], Reply]
+
+
+class AddressedPrompt(NamedTuple):
+    """A prompt for another model than the task's, such as a judge."""
+
+    setup: "Setup"
+    prompt: Prompt
+
+
+Chat = Callable[[Prompt | AddressedPrompt], Reply]
 """Asks the model on behalf of one case. It raises ReplyError where there is no reply."""
 Model = Callable[["Call"], Reply]
 
@@ -144,6 +153,11 @@ class Call:
     def is_whole(self) -> bool:
         """Whether its cassette holds the whole request, with no preamble that is kept apart."""
         return not isinstance(self.prompt, str)
+
+    @property
+    def is_by_judge(self) -> bool:
+        """Whether a judge makes it. A scorer function builds its own requests."""
+        return self.is_by_scorer and not isinstance(self.prompt, Request)
 
     @property
     def path(self) -> str:

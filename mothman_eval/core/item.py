@@ -58,6 +58,22 @@ class Item:
         return self.as_asked, repr(self.answer_key)
 
     @property
+    def is_judged(self) -> bool:
+        """Whether its answers are a judge's yes or no, and not what the model said."""
+        return False
+
+    def is_same_question(self, other: "Item") -> bool:
+        """Whether results on both can be paired: one may be the other without its choices."""
+        if self.is_judged == other.is_judged:
+            return self.identity == other.identity
+        return self._in_words == other._in_words
+
+    @property
+    def _in_words(self) -> tuple[str, str, str]:
+        meaning = "" if self.expected is None else self.meaning_of(self.expected)
+        return self.id.casefold(), self.text, meaning or self.name_of(self.expected)
+
+    @property
     def answer_key(self) -> Answer:
         """The expected answer, in a list with its aliases if it has any."""
         return [self.expected, *self.aliases] if self.aliases else self.expected

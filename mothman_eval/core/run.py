@@ -147,6 +147,11 @@ class Run(Generic[ItemT]):
         return self.name.removesuffix(f"@{self.named_model}") if self.named_model else self.name
 
     @property
+    def judge(self) -> str:
+        """The name, model and hash of the judge that scored it, if any."""
+        return self.answer_format.get("judge", "")
+
+    @property
     def is_app(self) -> bool:
         """Whether its answers are what the user's own function returned."""
         return bool(self.task and self.task.runs_user_code)

@@ -34,6 +34,11 @@ _NAMES_LABELS = re.compile(
     r"|(?i:both|neither) (?i:(?:options?|choices?|answers?) )?\(?[\da-h]\)? (?:and|nor) "
     r"\(?[\da-h]\)?(?i: are \w+)?\.?"
 )
+_POINTS_AT_CHOICES = re.compile(
+    r"\b(?:of|among) the following\b|\b(?:which|who|what)(?: one)? (?:of|among) these\b"
+    r"|\b(?:choices|options|answers|statements) below\b|\bwhich (?:choice|option|statement)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -239,6 +244,12 @@ def stays_last(choice: str) -> bool:
 def keeps_order(case: Case) -> bool:
     """Whether a choice names others, as "Both A and B" does, so that a shuffle would break it."""
     return any(map(_NAMES_LABELS.fullmatch, case.choices))
+
+
+def needs_its_choices(question: str, right_choice: str) -> bool:
+    """Whether a question or its answer, such as "None of above", means nothing without them."""
+    is_about_others = stays_last(right_choice) or _NAMES_LABELS.fullmatch(right_choice)
+    return bool(is_about_others or _POINTS_AT_CHOICES.search(question))
 
 
 def choice_order(case: Case, seed: int, repeat: int) -> tuple[int, ...]:

@@ -7,6 +7,8 @@ from mothman_eval.files.tables import ID_NAMES, Layout
 CASES_FORMAT = 1
 ROWS_TO_LOOK_AT = 200
 """How many rows decide what a column holds, where its name does not."""
+# `data vary` adds these two: the id of the question that was varied, and the model that did it.
+VARIANT_COLUMNS = ("variant_of", "written_by_model")
 NO_COLUMN = "none"
 # The first release's names. A column that has one is renamed, and that can never change.
 CASES = Layout(

@@ -44,6 +44,10 @@ class Row(Item):
         return self.other_columns
 
     @property
+    def is_judged(self) -> bool:
+        return self.scorer == "judge"
+
+    @property
     def variables(self) -> dict[str, Any]:
         labels = {"labels": list(self.labels)} if self.labels else {}
         return labels | dict(self.roles) | as_variables({**self.other_columns, **self.inputs})

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from mothman_eval.brainteaser import SIX_METRICS, group_and_variant
 from mothman_eval.breakdown import with_classes
 from mothman_eval.core import Answer, Dataset, MetricSet, clean, digest, normalized, text_of
 from mothman_eval.datasets.choices import parse_list
@@ -18,6 +19,7 @@ from mothman_eval.datasets.columns import (
     typed_cells,
     without_cell,
 )
+from mothman_eval.datasets.names import VARIANT_COLUMNS
 from mothman_eval.datasets.roles import choice_layout, find_roles, has_choices
 from mothman_eval.datasets.row import Row, synonyms_in
 from mothman_eval.datasets.unused import column_summary
@@ -50,6 +52,11 @@ class RowFormat:
     def is_function(self) -> bool:
         return ":" in self.scorer
 
+    @property
+    def needs_expected(self) -> bool:
+        """Whether nothing can be scored without expected answers."""
+        return not (self.is_function or self.scorer == "judge")
+
 
 def load_rows(path: Path, form: RowFormat) -> Dataset[Row]:
     faults = Faults(display_path(path))
@@ -59,13 +66,18 @@ def load_rows(path: Path, form: RowFormat) -> Dataset[Row]:
 
 def lacks_choices(path: Path, roles: Mapping[str, str] | None = None) -> bool:
     """Whether a file is a readable table in which no choices are found."""
+    return finds_choices(path, roles) is False
+
+
+def finds_choices(path: Path, roles: Mapping[str, str] | None = None) -> bool | None:
+    """Say whether a table has choices, or return None if it cannot be read."""
     file = display_path(path)
     try:
         table = read_table(path, choice_layout(roles or {}), faults=Faults(file))
         columns = Columns(table.rows, file)
-        return not has_choices(table, columns, find_roles(table, columns, roles or {}))
+        return has_choices(table, columns, find_roles(table, columns, roles or {}))
     except MothmanError:
-        return False
+        return None
 
 
 def rows_in_memory(rows: Sequence[object], name: str, place: str, form: RowFormat) -> Dataset[Row]:
@@ -79,7 +91,7 @@ def _rows_of(table: Table, name: str, faults: Faults, form: RowFormat) -> Datase
     file = faults.file
     reader = _Reader(table.rows, Columns(table.rows, file), form)
     notes = list(table.notes)
-    if not (reader.is_labelled or form.is_function):
+    if form.needs_expected and not reader.is_labelled:
         notes.append(
             f"{file}: no expected answers were found, so nothing can be scored. Name their column "
             f"with the setting column expected=NAME. It has {listed(list(reader.names.values()))}."
@@ -87,7 +99,8 @@ def _rows_of(table: Table, name: str, faults: Faults, form: RowFormat) -> Datase
     rows = reader.rows(faults)
     notes += (f"{file}: {each}" for each in _misspelt_labels(rows))
     reading = column_summary([*reader.names.values(), *table.texts_beside], reader.used_columns)
-    return Dataset(name, rows, tuple(notes), metrics_of(rows), tuple(reading))
+    metrics = metrics_of(rows, SIX_METRICS if reader.has_variants else None)
+    return Dataset(name, rows, tuple(notes), metrics, tuple(reading))
 
 
 def _misspelt_labels(rows: Sequence[Row]) -> Iterator[str]:
@@ -100,9 +113,9 @@ def _misspelt_labels(rows: Sequence[Row]) -> Iterator[str]:
             yield f"only {row.id} expects {row.expected}, a class of its own. Is it {like}?"
 
 
-def metrics_of(rows: Sequence[Row]) -> MetricSet:
-    """Return Overall, with the metrics of each class where the answers are labels."""
-    usual = MetricSet({row.id: row.group for row in rows})
+def metrics_of(rows: Sequence[Row], usual: MetricSet | None = None) -> MetricSet:
+    """Return Overall or `usual`, with the metrics of each class where the answers are labels."""
+    usual = usual or MetricSet({row.id: row.group for row in rows})
     return with_classes(usual, rows) if any(row.labels for row in rows[:1]) else usual
 
 
@@ -119,7 +132,10 @@ class _Reader:
         plain = {k: name for k, name in self._visible.items() if (k,) not in self._roles.values()}
         if not (plain or self._roles.keys() - {"id", "group"}):
             raise MothmanError(f"{columns.file} has no column to ask about. Add one, such as text.")
-        self._inputs = self._input_columns(plain)
+        is_varied = set(VARIANT_COLUMNS) <= plain.keys()
+        self.has_variants = is_varied and "group" not in self._roles
+        asked = {k: name for k, name in plain.items() if not (is_varied and k in VARIANT_COLUMNS)}
+        self._inputs = self._input_columns(asked)
         self._tags = {key: (key,) for key in plain}
         self._slices = {s.lower(): found for s in form.slices if (found := columns.find(s))}
         self._spellings: dict[str, str] = {}
@@ -153,7 +169,7 @@ class _Reader:
                 inputs=asked,
                 expected=expected,
                 aliases=tuple(aliases),
-                group=normalized(self._text(row, self._roles.get("group", ()))) or case_id,
+                group=self._group(row, case_id),
                 other_columns=context,
                 roles=self._cells_by_role(row) | {"id": case_id},
                 tags=self._tags_of(row),
@@ -172,6 +188,11 @@ class _Reader:
         columns = [self._roles["question"]] if "question" in self._roles else [(k,) for k in plain]
         columns = columns or [c for role, c in self._roles.items() if role not in ("id", "group")]
         return {self.names[c[0]] if len(c) == 1 else ".".join(c): c for c in columns}
+
+    def _group(self, row: Fields, case_id: str) -> str:
+        if self.has_variants:
+            return group_and_variant(case_id)[0]
+        return normalized(self._text(row, self._roles.get("group", ()))) or case_id
 
     def _is_filled(self, column: Column) -> bool:
         return any(self._text(row, column) for row in self._rows)
@@ -204,7 +225,7 @@ class _Reader:
         if all(value is None for value in inputs.values()):
             raise row.error(f"{next(iter(inputs))} is missing. Add it.")
         if not self.is_labelled:
-            return [""] if self._form.is_function else [None]  # a function needs none to score
+            return [None] if self._form.needs_expected else [""]
         cell = cell_at(row.record, self._expected)
         takes_any_value = self._form.scorer == "json" or self._form.is_function
         values = [cell] if takes_any_value else _as_list(cell) or [None]

@@ -290,7 +290,9 @@ class AcceptedRuns:
             if reads_all or kept.case.id in changed:
                 replayed = earlier.answer(kept.case, kept.repeat, self.cassettes.replay)
                 if replayed.reply and replayed.predicted == kept.predicted:
-                    return replayed
+                    # Another scorer may give the same answer another score.
+                    is_same = replayed.score.value == kept.score.value
+                    return replayed if is_same else replace(replayed, score=kept.score)
             case = kept.case.presented(accepted.answer_format, baseline.shuffle, kept.repeat)
             return replace(kept, case=case)
 

@@ -53,6 +53,8 @@ class Pair:
             return "now wrong" if self._is_wrong_in(self.after, self.before) else "now unreadable"
         if gain > 0:
             return "fixed" if self._is_wrong_in(self.before, self.after) else "now readable"
+        if self.before[0].case.is_judged != self.case.is_judged:  # a verdict beside an answer
+            return None
         return None if Counter(old[: len(new)]) == Counter(new[: len(old)]) else "changed"
 
     @staticmethod
@@ -103,6 +105,12 @@ class Comparison:
         )
 
     @property
+    def has_other_judge(self) -> bool:
+        """Whether two judges gave the verdicts. A judge that was only renamed is the same."""
+        old, new = (run.judge.partition("@")[2] for run in (self.before, self.after))
+        return bool(old and new and old != new)
+
+    @property
     def has_people_and_model(self) -> bool:
         return self.before.is_people != self.after.is_people
 
@@ -120,7 +128,7 @@ def compare(before: Run, after: Run) -> Comparison:
     for case_id, results in after.by_case.items():
         if not (old := earlier.pop(case_id.casefold(), None)):
             only_after.append(case_id)
-        elif old[0].case.identity == results[0].case.identity:
+        elif old[0].case.is_same_question(results[0].case):
             pairs.append(Pair(old, results))
         else:
             edited[case_id] = Fingerprint.of(old[0].case).changed_parts(
@@ -154,6 +162,7 @@ class RunChanges:
     same_requests: bool
     """False where a template or an app is known to have sent something else."""
     is_app: bool
+    is_judged: bool = False
 
 
 def run_changes(comparison: Comparison) -> RunChanges:
@@ -182,6 +191,7 @@ def run_changes(comparison: Comparison) -> RunChanges:
             {e.key for e in a.exchanges} == {e.key for e in b.exchanges} for a, b in answers
         ),
         is_app=comparison.after.is_app,
+        is_judged=bool(comparison.after.judge),
         context=_context_changes(comparison),
         unknown=unknown + ["preamble"] * ("parameters" in unknown),
         tokens=(before, after) if before and after else None,
@@ -235,6 +245,7 @@ def _parts(run: Run) -> dict[str, str]:
     return parts | {
         "scorer": "choice",
         "answer_field": "",
+        "judge": "",
         **run.answer_format,
         "repeats": str(run.repeats),
         "shuffle": "" if run.shuffle is None else str(run.shuffle),

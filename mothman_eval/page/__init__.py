@@ -1,5 +1,6 @@
 """The HTML report: the scores and comparisons, the sections of other features, and every reply."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -65,11 +66,17 @@ def _questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str,
     runs = [*report.runs, *(each.before for each in report.with_baselines)]
     kinds = {id(each.result): each.kinds for found in diagnoses for each in found.failures}
     questions: dict[object, dict[str, Any]] = {}
+    # A question without its choices goes on the card that has them.
+    by_id: dict[str, list[Item]] = defaultdict(list)
+    for run in (run for run in runs if any(each.judge for each in runs) and not run.judge):
+        for result in run.results:
+            by_id[result.case.id.casefold()].append(result.case)
     for number, run in enumerate(runs):
         for result in run.results:
-            key = result.case.identity
-            if key not in questions:
-                questions[key] = _question(result.case) | {"answers": [[] for _ in runs]}
+            case = result.case
+            same = (each for each in by_id[case.id.casefold()] if each.is_same_question(case))
+            if (key := (shown := next(same, case)).identity) not in questions:
+                questions[key] = _question(shown) | {"answers": [[] for _ in runs]}
             questions[key]["answers"][number].append(_answer(result, kinds))
     names = [run.name for run in runs]
     return {
@@ -108,6 +115,7 @@ def _answer(result: Result, kinds: Mapping[int, Sequence[str]]) -> dict[str, Any
         "said": said if said != [text] else None,
         "reply": is_kept and [text[:start].lstrip(), text[start:end], text[end:].rstrip()],
         "reason": result.score.reason or result.error,
+        "judged": result.case.is_judged,
         "entered": result.score.entered,
         "order": isinstance(result.case, Case) and result.case.order,
         "kinds": kinds.get(id(result)),

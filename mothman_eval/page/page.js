@@ -26,6 +26,7 @@ function flipOf([before, after]) {
   const growth = (status) => share(after, status) - share(before, status);
   if (growth("correct") < 0) return growth("wrong") > 0 ? "now wrong" : "now unreadable";
   if (growth("correct") > 0) return growth("wrong") < 0 ? "fixed" : "now readable";
+  if (before[0].judged !== after[0].judged) return null;
   const picks = (answers, others) => answers.slice(0, others.length).map((a) => a.predicted).sort().join();
   return picks(before, after) === picks(after, before) ? null : "changed";
 }
@@ -151,6 +152,7 @@ function outcomeOf(answer, question, labels) {
   const place = answer.order ? answer.order.indexOf(answer.predicted) : answer.predicted;
   const verb = { correct: "Right", wrong: "Wrong", unscored: "Answered" }[answer.status];
   const entered = answer.entered ? ", as entered by a person" : "";
+  if (answer.judged) return `${verb}${entered || `. The judge: ${answer.reason ?? answer.predicted}`}`;
   const choice = question.details ? null : question.choices[answer.predicted];
   return `${verb}${entered}: ${choice ? `${labels[place]} = ${choice}` : answer.predicted}`;
 }

@@ -1,18 +1,22 @@
 """Say how many calls a recording needs, and what they may cost. Nothing is sent, run or written."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import pytest
 
 from mothman_eval.core import Call, Result
 from mothman_eval.errors import joined, pluralize
 from mothman_eval.plugin.job import Job
+from mothman_eval.project.evaluations import ProjectEvaluation
 from mothman_eval.recording.batch.pending import pending_note
 from mothman_eval.recording.cost_limit import BYTES_A_TOKEN
 from mothman_eval.recording.estimate import Estimate, estimate
 from mothman_eval.report.costs import unpriced_line
 from mothman_eval.terminal import for_output, money, one_line, table
+
+_BYTES_OF_A_REPLY = 400
 
 
 class DryRun:
@@ -38,6 +42,8 @@ class DryRun:
         for node_id, results in job.results.items():
             by_set[job.questions[node_id][0].name] += results
         wanted = {name: job.replies_for(name).wanted(results) for name, results in by_set.items()}
+        for each in (each for each in job.evaluations if each.judge and each.name in wanted):
+            wanted[each.name] += _verdicts_to_come(each, by_set[each.name])
         distinct: dict[tuple[str, str], list[Call]] = defaultdict(list)
         for name, call in {c.id: (n, c) for n, calls in wanted.items() for c in calls}.values():
             distinct[name, call.model].append(call)
@@ -58,11 +64,24 @@ class DryRun:
         )
         if estimates:
             yield from map(one_line, _cost_lines(estimates, is_open, job.settings.max_cost))
+        if any(each.judge and wanted.get(each.name) for each in job.evaluations):
+            yield "That is with the judge's calls, of which replies that are alike need fewer."
         for name, calls in wanted.items():
             if note := pending_note(calls, job.replies_for(name).cassettes):
                 yield one_line(f"{name}: {note}")
         if limit is not None and count > limit:
             yield f"The limit of max-calls would stop it after {limit}."
+
+
+def _verdicts_to_come(evaluation: ProjectEvaluation, results: Sequence[Result[Any]]) -> list[Call]:
+    """Build the judge's call for each reply that is still missing, around a stand-in."""
+    assert evaluation.judge
+    calls = []
+    for result in (r for r in results if r.lacks_reply and not r.calls[-1].is_by_judge):
+        stand_in = f"{evaluation.name} {result.repeat} ".ljust(_BYTES_OF_A_REPLY, "x")
+        setup, prompt = evaluation.judge.prompt_for(result.case, stand_in)
+        calls.append(Call(setup, result.case.id, prompt, is_by_scorer=True))
+    return calls
 
 
 def _cost_lines(

@@ -189,7 +189,7 @@ class Job:
         }
         if unasked:
             calls = pluralize(sum(unasked.values()), "call")
-            at_least = "at least " * evaluation.runs_user_code
+            at_least = "at least " * (evaluation.runs_user_code or bool(evaluation.judge))
             self.stopped[evaluation.name] = stop.verdict(len(unasked), at_least + calls)
             self.results |= {node_id: [] for node_id in unasked}
 

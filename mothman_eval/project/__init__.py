@@ -22,7 +22,7 @@ from mothman_eval.project.lookup import find_prompt_sets as find_prompt_sets
 from mothman_eval.project.lookup import find_saved_run as find_saved_run
 from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.runner import Evaluation as Evaluation
-from mothman_eval.scorers import CHOICE, reader_of
+from mothman_eval.scorers import CHOICE, JUDGE, reader_of
 from mothman_eval.scorers.choice import ChoiceScorer
 from mothman_eval.scorers.manual_labels import ManualLabels, load_manual_labels
 from mothman_eval.storage import check_not_an_input, display_path
@@ -30,6 +30,7 @@ from mothman_eval.tasks import load_prompt_set as load_prompt_set
 
 if TYPE_CHECKING:
     from mothman_eval.datasets.rows import RowFormat
+    from mothman_eval.scorers.judge import Judge
 
 SET_ASIDE_FORMAT = 1
 _SET_ASIDE_LAYOUT = Layout(
@@ -46,12 +47,16 @@ def scorer_of(cases: Dataset[Any]) -> str:
     return str(getattr(cases.cases[0], "scorer", CHOICE))
 
 
-def configured_scorer(cases: Dataset[Any], answer_field: str, settings: Settings) -> Scorer:
+def configured_scorer(
+    cases: Dataset[Any], answer_field: str, settings: Settings, judge: "Judge | None" = None
+) -> Scorer:
     name, labels = scorer_of(cases), configured_labels(settings)
     if name == CHOICE and not answer_field:
         return ChoiceScorer(labels)
     from mothman_eval.scorers.reply import ReplyScorer  # the paper's prompt needs no other
 
+    if judge:
+        return ReplyScorer(name, answer_field, labels, judge)
     return ReplyScorer.named(name, answer_field, labels, settings.root, cases.cases[0])
 
 
@@ -79,8 +84,17 @@ def configured_dataset(settings: Settings) -> Dataset[Any]:
     """Load the cases as their scorer needs them: with choices, or as the rows of any table."""
     if settings.scorer == CHOICE:
         return configured_cases(settings)
-    from mothman_eval.datasets.rows import load_rows
+    from mothman_eval.datasets.rows import finds_choices, load_rows
 
+    if settings.scorer == JUDGE and finds_choices(cases_path(settings), settings.columns):
+        from mothman_eval.datasets.open_ended import without_choices
+
+        try:
+            cases = configured_cases(replace(settings, scorer=CHOICE))
+        except MothmanError as error:
+            hint = "If it is no multiple-choice table, add the setting column choices=none."
+            raise MothmanError(f"{error} {hint}") from error
+        return without_choices(cases)
     return load_rows(cases_path(settings), row_format(settings))
 
 

@@ -1,16 +1,17 @@
 """Build the evaluation of each prompt set that a command names, under its own settings."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, TextIO, cast
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
 from mothman_eval.config import Settings
 from mothman_eval.core import APP_MODEL, Dataset, Setup
 from mothman_eval.datasets.case import needs_choices
 from mothman_eval.datasets.unused import UNSEEN
-from mothman_eval.errors import joined
+from mothman_eval.errors import MothmanError, joined
 from mothman_eval.project import (
     cases_path,
     check_outputs,
@@ -26,14 +27,20 @@ from mothman_eval.project.lookup import (
     find_prompt_set,
     find_prompt_sets,
     find_saved_run,
+    prompt_set_name,
     split_model,
 )
 from mothman_eval.recording import Backend, CallBudget, RecordingOptions
 from mothman_eval.recording.prices import Prices
 from mothman_eval.runner import Evaluation
-from mothman_eval.scorers import CHOICE, is_function
+from mothman_eval.scorers import CHOICE, JUDGE, is_function
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
+
+if TYPE_CHECKING:
+    from mothman_eval.scorers.judge import Judge
+
+_ABOUT_CHOICES = re.compile(r"\b(?:choices?|options?)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,7 @@ class ProjectEvaluation(Evaluation):
     """False for one that is run only to be compared with."""
     is_reference: bool = False
     """Whether `compare` names it."""
+    judge: "Judge | None" = None
 
     @property
     def prompt_set(self) -> PromptSet:
@@ -52,7 +60,7 @@ class ProjectEvaluation(Evaluation):
     @property
     def prompt_notes(self) -> list[str]:
         task = self.prompt_set
-        own = list(task.notes())
+        own = [*task.notes(), *self._judge_notes()]
         unused = {"param"} if self.named_model else {"model", "param"}
         ignored = sorted({*self.settings.flagged, *task.settings} & unused)
         if task.runs_user_code and ignored:
@@ -61,6 +69,20 @@ class ProjectEvaluation(Evaluation):
                 f"the function sets its own {joined(ignored)}, so the one given is not used.{hint}"
             )
         return [*task.file_notes, *(f"{self.name}: {each}" for each in own)]
+
+    def _judge_notes(self) -> Iterator[str]:
+        task = self.prompt_set
+        if not self.judge:
+            if "judge" in self.settings.flagged:
+                yield f"the judge is not used, as the scorer is {scorer_of(self.dataset)}."
+            return
+        if self.judge.setup.model == self.setup.model:
+            example = f'judge = "{self.judge.setup.task.name}@MODEL"'
+            yield f"{self.setup.model} judges its own replies. Name another, as in {example}."
+        if task.is_papers and _ABOUT_CHOICES.search(
+            task.system + task.instruction.split("\n\n")[0]
+        ):
+            yield "its prompt speaks of choices, and none are shown. Try the prompt set open-ended."
 
     @property
     def notes(self) -> list[str]:
@@ -84,8 +106,8 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
     # Prompt sets that share one object of settings are recorded together.
     on_model = cache(lambda model: settings.on_model(model))
     for number, (name, model) in enumerate(named):
-        for path in find_prompt_sets([name], root):
-            task, own = with_own_settings(path, settings)
+        loaded = [with_own_settings(path, settings) for path in find_prompt_sets([name], root)]
+        for task, own in without_judges(loaded, settings) if name == "all" else loaded:
             check_outputs(outputs, (cases_path(own), *input_files(own)))
             cases = _loaded_once(own, datasets)
             for each in own.models if every_model and own.models and not model else [model]:
@@ -99,6 +121,24 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
                     )
                 found[key] = replace(found[key], is_chosen=not is_reference)
     return list(found.values())
+
+
+def without_judges(
+    loaded: Sequence[tuple[PromptSet, Settings]], settings: Settings
+) -> list[tuple[PromptSet, Settings]]:
+    """Leave out the prompt sets that a setting names as a judge, or that can only be one."""
+    judges = (each.judge for each in (settings, *(own for _, own in loaded)))
+    names = {prompt_set_name(split_model(each, settings.root)[0]) for each in set(judges)}
+    return [(task, own) for task, own in loaded if not (task.is_judge or task.name in names)]
+
+
+def judge_of(cases: Dataset[Any], settings: Settings) -> tuple["Judge | None", Settings]:
+    """Load the judge, if the cases have that scorer, with settings that know its server."""
+    if scorer_of(cases) != JUDGE:
+        return None, settings
+    from mothman_eval.project.judges import checked_judge  # few runs need it
+
+    return checked_judge(cases, settings)
 
 
 def _loaded_once(settings: Settings, datasets: dict[str, Dataset[Any]]) -> Dataset[Any]:
@@ -130,20 +170,35 @@ def evaluation_of(task: PromptSet, cases: Dataset[Any], settings: Settings) -> P
     part = cases.sample(settings.sample) if settings.sample else cases.cases
     part = settings.shard.cases_of(part) if settings.shard else part
     parameters = {} if task.runs_user_code else settings.request_parameters
+    judge, with_judge = judge_of(cases, settings)
+    model = setup_model(task, settings)
+    if judge and with_judge.server_of(model) != settings.server_of(model):
+        raise MothmanError(
+            f"The judge {judge.setup.task.name} names a server for {model}, which is also the "
+            "model under test. Give the judge another model, or set the server for both."
+        )
     return ProjectEvaluation(
-        Setup(task.prepared(cases, settings.root), setup_model(task, settings), parameters),
+        Setup(task.prepared(cases, settings.root), model, parameters),
         cases,
-        configured_scorer(cases, task.answer_field, settings),
+        configured_scorer(cases, task.answer_field, settings, judge),
         settings.repeats,
         settings.shuffle,
         configured_set_aside(settings),
         part,
-        scoring={} if name == CHOICE else {"scorer": name},
+        scoring=scoring_of(cases, judge),
         scorer_runs_user_code=is_function(name),
-        prices=Prices(settings.prices),
+        prices=Prices(with_judge.prices),
         named_model=settings.model if settings.names_model else "",
-        settings=settings,
+        is_scored_in_turn=bool(judge and settings.stop_early),
+        settings=with_judge,
+        judge=judge,
     )
+
+
+def scoring_of(cases: Dataset[Any], judge: "Judge | None") -> dict[str, str]:
+    """Name the scorer, where it is not the default, and its judge."""
+    name = scorer_of(cases)
+    return ({} if name == CHOICE else {"scorer": name}) | ({"judge": judge.title} if judge else {})
 
 
 def setup_model(task: PromptSet, settings: Settings) -> str:
@@ -158,12 +213,23 @@ def backend_of(
     stop_reason: Callable[[], str] = str,
 ) -> Backend | None:
     """Return what records evaluations that have the same settings, if recording is on."""
-    if (settings := evaluations[0].settings).record == "none":
+    settings = evaluations[0].settings
+    is_app = any(each.setup.model == APP_MODEL for each in evaluations)
+    purpose = "recording" if is_app else f"recording from {settings.model}"
+    return backend_for(settings, purpose, budget, stream, stop_reason)
+
+
+def backend_for(
+    settings: Settings,
+    purpose: str,
+    budget: CallBudget,
+    stream: TextIO,
+    stop_reason: Callable[[], str] = str,
+) -> Backend | None:
+    if settings.record == "none":
         return None
     from mothman_eval.recording.batch.backend import BatchBackend  # a replay needs no server
     from mothman_eval.recording.live import LiveBackend
 
-    is_app = any(each.setup.model == APP_MODEL for each in evaluations)
-    purpose = "recording" if is_app else f"recording from {settings.model}"
     options = replace(RecordingOptions.of(settings, budget), stop_reason=stop_reason)
     return (BatchBackend if settings.batch else LiveBackend)(settings, options, purpose, stream)

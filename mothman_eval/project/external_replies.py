@@ -16,6 +16,8 @@ from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields, Record, Value, check_distinct, typed_value
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table, record_table
 from mothman_eval.project import configured_labels, configured_scorer, scorer_of
+from mothman_eval.project.evaluations import judge_of, scoring_of
+from mothman_eval.project.judged_replies import JudgedReplies
 from mothman_eval.report.unresolved import misreading_note
 from mothman_eval.scorers import CHOICE
 from mothman_eval.scorers.choice import ChoiceScorer, read_result
@@ -51,13 +53,16 @@ class ReplyFormat:
     entered: ManualLabels = field(default_factory=dict)
     first_label: str | None = None
     answer_field: str = ""
+    judged: JudgedReplies | None = None
 
 
 def reply_format(
     cases: Dataset[Any], settings: Settings, first_label: str | None, answer_field: str | None
 ) -> ReplyFormat:
-    scorer = configured_scorer(cases, answer_field or "", settings)
-    return ReplyFormat(scorer, configured_labels(settings), first_label, answer_field or "")
+    judge, settings = judge_of(cases, settings)
+    scorer = configured_scorer(cases, answer_field or "", settings, judge)
+    judged = JudgedReplies(judge, scorer, settings) if judge else None
+    return ReplyFormat(scorer, configured_labels(settings), first_label, answer_field or "", judged)
 
 
 def score_file(
@@ -118,6 +123,9 @@ def _cell_text(cell: Value) -> str:
 def _results(
     replies: Mapping[str, Reply], source: str, cases: Dataset[Any], form: ReplyFormat
 ) -> tuple[Result[Any], ...]:
+    if form.judged:
+        return form.judged.results(replies, source, cases)
+
     def result_of(case: Item) -> Result[Any]:
         if not (reply := replies.get(case.id)):
             return Result(case, error=f"no reply in {source}")
@@ -140,12 +148,14 @@ def _finish(
     warnings: list[str],
 ) -> Scored:
     """Apply the entered labels, and warn if the replies seem to count from another label."""
-    scorer = scorer_of(cases)
-    named = {"answer_field": form.answer_field, "scorer": "" if scorer == CHOICE else scorer}
-    answer_format = {"first_label": form.first_label or "0"} | {k: v for k, v in named.items() if v}
+    answer_format = {
+        "first_label": form.first_label or "0",
+        **({"answer_field": form.answer_field} if form.answer_field else {}),
+        **scoring_of(cases, form.judged.judge if form.judged else None),
+    }
     run = Run(name, cases.info, results, answer_format, None, parameters={})
     warnings = [f"{name}: warning: {each}" for each in warnings]
-    if scorer == CHOICE and not form.first_label:
+    if scorer_of(cases) == CHOICE and not form.first_label:
         if note := misreading_note(run):
             warnings.append(f"{name}: {note}")
         elif other := _likelier_first_label(run):

@@ -18,6 +18,8 @@ _PROMPT_SET_SUFFIXES = (".yaml", ".yml", ".json")
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries a copy of the sample project. In a checkout, the checkout is that project.
 _BUNDLED = _PACKAGE / "sample" if (_PACKAGE / "sample").is_dir() else _PACKAGE.parent
+# These are found by name, and are no part of `all`.
+JUDGED_SETS = _BUNDLED / PROMPT_SETS_FOLDER / "judged"
 
 
 def find_cases(name: str, root: Path) -> Path:
@@ -93,7 +95,7 @@ def find_saved_run(name: str, root: Path) -> Path | None:
 
 
 def known_prompt_sets(root: Path) -> dict[str, list[Path]]:
-    return _files_by_name([root / PROMPT_SETS_FOLDER, _BUNDLED / PROMPT_SETS_FOLDER])
+    return _files_by_name([root / PROMPT_SETS_FOLDER, _BUNDLED / PROMPT_SETS_FOLDER, JUDGED_SETS])
 
 
 def own_prompt_sets(root: Path) -> dict[str, list[Path]]:
@@ -105,7 +107,7 @@ def find_prompt_sets(names: Iterable[str], root: Path) -> list[Path]:
     paths: list[Path] = []
     for name in names:
         if name == "all":
-            known = own_prompt_sets(root) or known_prompt_sets(root)
+            known = own_prompt_sets(root) or own_prompt_sets(_BUNDLED)
             paths += (path for each in known.values() for path in each)
         else:
             paths.append(find_prompt_set(name, root))

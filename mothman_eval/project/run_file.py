@@ -115,6 +115,7 @@ class _StoredRun(msgspec.Struct):
     slices: list[str] = []
     prompt: dict[str, str] | None = None
     named_model: str = ""
+    judge: str = ""
 
 
 def save_run(run: Run, path: Path) -> None:
@@ -164,6 +165,8 @@ def run_data(run: Run) -> dict[str, Any]:
         "unstable": run.unstable,
         **expenses_data(run.expenses),
     }
+    if run.judge:
+        data["judge"] = run.judge
     if run.named_model:
         data["named_model"] = run.named_model
     if isinstance(run.metric_set, Breakdown) and run.metric_set.slices:
@@ -238,6 +241,7 @@ def _restore_run(data: _StoredRun, file: str) -> Run[Any]:
         "first_label": data.first_label,
         **({"answer_field": data.answer_field} if data.answer_field else {}),
         **({"scorer": data.scorer} if data.scorer != CHOICE else {}),
+        **({"judge": data.judge} if data.judge else {}),
     }
     setup = answer_format, data.model, data.parameters, task
     asked = data.repeats, data.shuffle
@@ -245,15 +249,19 @@ def _restore_run(data: _StoredRun, file: str) -> Run[Any]:
 
 
 def _choice_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
-    ids = {each.id for each in data.results}
     groups = {each.id: each.group or each.id.casefold() for each in data.results}
     is_grouped = any(each.group for each in data.results)
-    # A partial run lacks some of the ids that would show its variants, so check its metrics too.
-    is_counted = any((data.metrics or {}).get(key) is not None for key in ("sr", "cr"))
-    has_variants = (len(ids) != data.cases.count and is_counted) or are_variant_ids(ids)
-    has_variants &= not is_grouped
+    has_variants = _has_variants(data) and not is_grouped
     results = [_choice_result(each, has_variants, data.first_label) for each in data.results]
     return results, MetricSet(groups) if is_grouped else BrainTeaserMetrics(has_variants)
+
+
+def _has_variants(data: _StoredRun) -> bool:
+    ids = {each.id for each in data.results}
+    # A partial run lacks some of the ids that would show its variants, so check its metrics too.
+    is_counted = any((data.metrics or {}).get(key) is not None for key in ("sr", "cr"))
+    is_part = len(ids) != data.cases.count or data.scorer != CHOICE
+    return (is_part and is_counted) or are_variant_ids(ids)
 
 
 def _row_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
@@ -283,7 +291,8 @@ def _row_results(data: _StoredRun) -> tuple[list[Result[Any]], MetricSet]:
         )
         rows.append(row)
         results.append(_result(each, row, score))
-    return results, metrics_of(rows)
+    has_six = "base" in (data.metrics or {})
+    return results, metrics_of(rows, BrainTeaserMetrics(_has_variants(data)) if has_six else None)
 
 
 def _result(data: _StoredResult, case: Item, score: Score) -> Result[Any]:

@@ -58,8 +58,9 @@ def run_to_compare(
     # A failed run that replaced this file would pass when it is tried again.
     check_outputs(outputs, (path,))
     run, case_set = _load_saved_run(path, settings), evaluations[0].dataset
-    ours = {case.identity for case in case_set.cases}
-    if ours.isdisjoint(each.case.identity for each in run.answered):
+    ours = {case.id.casefold(): case for case in case_set.cases}
+    shared = (each.case for each in run.answered if each.case.id.casefold() in ours)
+    if not any(case.is_same_question(ours[case.id.casefold()]) for case in shared):
         raise MothmanError(
             f"{display_path(path)} answers none of the questions of {case_set.name}, so there is "
             f"nothing to compare. It is a run on {run.cases.name}."

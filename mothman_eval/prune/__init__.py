@@ -25,7 +25,7 @@ from mothman_eval.files.tables import TABLE_SUFFIXES
 from mothman_eval.gate.baseline_file import baseline_files, load_baseline
 from mothman_eval.optimize.writer_prompts import writer_setup
 from mothman_eval.project import configured_cases, configured_dataset
-from mothman_eval.project.evaluations import with_own_settings
+from mothman_eval.project.evaluations import with_own_settings, without_judges
 from mothman_eval.project.lookup import (
     CASES_FOLDER,
     PROMPT_SETS_FOLDER,
@@ -37,17 +37,18 @@ from mothman_eval.project.lookup import (
     split_model,
 )
 from mothman_eval.prune.requests import RequestUsage
+from mothman_eval.prune.verdicts import VerdictUsage
 from mothman_eval.recording.cassette_file import question_in
 from mothman_eval.recording.cassettes import PROMPT_FILE, Cassettes, recorded_files
-from mothman_eval.scorers import CHOICE
+from mothman_eval.scorers import CHOICE, JUDGE
 from mothman_eval.storage import file_error, safe_name
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
 
 T = TypeVar("T")
-UnusedReason = Literal["old prompt", "old question", "old request", "loop"]
+UnusedReason = Literal["old prompt", "old question", "old request", "old verdict", "loop"]
 _BLANK = PromptSet("")
-_CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
+_CANDIDATE_NAME = re.compile(r"round-\d+-\w+|vary-(?:writer|solver)")
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,14 @@ class CassetteUsage:
         tasks = [
             with_own_settings(path, settings) for path in _prompt_set_files(settings, prompt_sets)
         ]
+        files = _case_files(settings, cases)
+        self._verdicts = VerdictUsage(settings, tasks, files)
+        tasks = without_judges(tasks, settings)
         folders = dict.fromkeys((settings.baselines, *(each.baselines for _, each in tasks)))
         paths = chain.from_iterable(map(baseline_files, folders))
         baselines = list(filter(None, (load_baseline(path, SIX_METRICS) for path in paths)))
-        files = _case_files(settings, cases)
         self._requests = RequestUsage(Cassettes(settings.cassettes), tasks, files, baselines)
+        self._case_ids = {safe_name(case_id) for each in baselines for case_id in each.outcomes}
         case_sets = _case_sets(files, settings)
         own = (each for task, each in tasks if task.is_papers and task.settings)
         case_sets += (configured_cases(each) for each in own if each.scorer == CHOICE)
@@ -85,7 +89,9 @@ class CassetteUsage:
         unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
         # The paper's prompt can also ask the rows of a table that another scorer reads.
-        of_rows = [each for task, each in tasks if task.is_papers and each.scorer != CHOICE]
+        of_rows = [
+            each for task, each in tasks if task.is_papers and each.scorer not in (CHOICE, JUDGE)
+        ]
         for number, each in enumerate(of_rows):
             if each not in of_rows[:number]:  # most prompt sets have the project's own settings
                 self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
@@ -97,6 +103,12 @@ class CassetteUsage:
         ]
 
     def unused(self) -> Iterator[UnusedFiles]:
+        yield from (replies := list(self._unused_replies()))
+        going = {path for each in replies if each.reason != "loop" for path in each.files}
+        for (folder, judge), paths in self._verdicts.unused(going, self._case_ids).items():
+            yield UnusedFiles(folder, judge, "old verdict", paths)
+
+    def _unused_replies(self) -> Iterator[UnusedFiles]:
         for folder, setup in self._setups:
             files = recorded_files(folder)
             if prompt_sets := [p for p in self._prompt_sets if p.prompt == setup.task.prompt]:

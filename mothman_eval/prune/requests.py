@@ -39,7 +39,8 @@ class RequestUsage:
         self._stored: dict[Path, tuple[str, StoredCall]] = {}
         for path, name in cassettes.request_files().items():
             with suppress(ReplyError):  # a replay names what is wrong with it
-                self._stored[path] = name, read_stored_call(path)
+                if not (stored := read_stored_call(path)).is_by_judge:
+                    self._stored[path] = name, stored
         self._keys = {key for baseline in baselines for key in baseline.request_keys}
         self._prompts: set[str] = set()
         self._shuffled: set[str] = set()
@@ -58,7 +59,7 @@ class RequestUsage:
         """List the files by their folder, and the prompt set that recorded them."""
         found = defaultdict(list)
         for path, (name, stored) in self._stored.items():
-            prompt = _prompt_of(stored.request.body)
+            prompt = prompt_of(stored.request.body)
             is_sent = prompt in self._prompts or _in_any_order(prompt) in self._shuffled
             if not (is_sent or key_of(path) in self._keys or self._is_in_doubt(name, stored)):
                 found[path.parent, stored.prompt_set].append(path)
@@ -86,10 +87,10 @@ class RequestUsage:
             self._cases.add(safe_name(case.id))
             for repeat in range(repeats):
                 result = evaluation.answer(case, repeat, self._cassettes.replay)
-                prompts = [_prompt_of(call.body) for call in result.calls]
+                prompts = [prompt_of(call.body) for call in result.calls]
                 # A flag can choose either API.
                 chats = (c for c in result.calls if not isinstance(c.prompt, Request))
-                prompts += (_prompt_of(body) for call in chats for body in _in_each_api(call))
+                prompts += (prompt_of(body) for call in chats for body in in_each_api(call))
                 self._prompts.update(prompts)
                 self._shuffled.update(map(_in_any_order, prompts) if isinstance(case, Case) else ())
                 if result.error and is_usual and not repeat and evaluation.runs_user_code:
@@ -108,12 +109,12 @@ def _evaluations(
             yield evaluation_of(task, configured_dataset(other), other)
 
 
-def _in_each_api(call: Call) -> Iterator[dict[str, Any]]:
+def in_each_api(call: Call) -> Iterator[dict[str, Any]]:
     for parameters in ({}, USES_RESPONSES):
         yield replace(call, setup=replace(call.setup, parameters=parameters)).body
 
 
-def _prompt_of(body: Mapping[str, Any]) -> str:
+def prompt_of(body: Mapping[str, Any]) -> str:
     """Spell a request without its model and parameters, which a flag can set."""
     return json.dumps([body.get(key) for key in _PROMPT_KEYS], sort_keys=True)
 

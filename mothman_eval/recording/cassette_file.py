@@ -18,6 +18,7 @@ from mothman_eval.storage import LFS_POINTER, ONLY_A_POINTER, display_path, safe
 CASSETTE_FORMAT = 2
 # Earlier releases can read any cassette but that of a rejection, so the others keep this format.
 FIRST_FORMAT = 1
+_JUDGE = "judge"
 _PREAMBLE_MARK = "{{preamble}}"
 # The real address can hold a key or a private host name, and plays no part in replay.
 _STORED_HOST = "http://server.invalid"
@@ -48,6 +49,7 @@ class StoredCall(NamedTuple):
     prompt_set: str
     repeat: int
     is_by_scorer: bool
+    is_by_judge: bool
 
 
 def cassette_text(call: Call, response: Response) -> str:
@@ -74,7 +76,7 @@ def cassette_text(call: Call, response: Response) -> str:
 def _metadata(call: Call, response: Response) -> dict[str, Any]:
     receipt = response.receipt
     optional = {
-        "scorer": call.is_by_scorer or None,
+        "scorer": _JUDGE if call.is_by_judge else call.is_by_scorer or None,
         "prompt_set": safe_name(call.setup.task.name) if call.is_whole else None,
         "rejection": response.rejection or None,
         "latency": receipt and receipt.seconds,
@@ -135,7 +137,9 @@ def read_stored_call(path: Path) -> StoredCall:
         sent, metadata = cassette["interactions"][0]["request"], cassette["metadata"]
         request = Request(dict(json.loads(sent["body"])), sent["uri"].removeprefix(_STORED_HOST))
         origin = metadata.get("prompt_set", ""), int(metadata["repeat"]), "scorer" in metadata
-        return StoredCall(request, _response_in(cassette), *origin)
+        return StoredCall(
+            request, _response_in(cassette), *origin, metadata.get("scorer") == _JUDGE
+        )
 
 
 def question_in(path: Path) -> str:

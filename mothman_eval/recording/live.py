@@ -44,7 +44,8 @@ class LiveBackend:
         with long_lived(), without_assertion_rewriting():
             from mothman_eval.recording.recorder import record
 
-        with progress_line(self.purpose, self.stream) as on_progress:
+        purpose = f"judging with {due[0].model}" if due[0].is_by_judge else self.purpose
+        with progress_line(purpose, self.stream) as on_progress:
             record(due, cassettes, self.endpoint_of, self.options, on_done, on_progress)
 
     def run(

@@ -128,6 +128,8 @@ def both_answers(pair: Pair, comparison: Comparison) -> dict[str, QuotedAnswer]:
 
 def _outcome(result: Result) -> str:
     score, expected = result.score, result.case.expected
+    if result.case.is_judged and score.answer is not None:
+        return _verdict(result)
     if score.answer is None:
         given = f"unresolved ({score.reason})" if score.reason else "unresolved"
     else:
@@ -143,6 +145,16 @@ def _outcome(result: Result) -> str:
             " (None)"
         )
     return f"{given}, expected {_spelt(expected, result)}"
+
+
+def _verdict(result: Result) -> str:
+    score, expected = result.score, result.case.expected
+    parts = [f"judged {'right' if score.value == 1 else 'wrong'}{' by a person' * score.entered}"]
+    if score.value != 1 and expected:
+        parts.append(f", expected {_spelt(expected, result)}")
+    if score.reason and " " in score.reason:  # more than a bare yes or no
+        parts.append(f" ({excerpt(score.reason, _LONGEST_QUOTE)})")
+    return "".join(parts)
 
 
 def _spelt(answer: Answer, result: Result) -> str:

@@ -18,6 +18,7 @@ from mothman_eval.core import (
     schema_texts,
 )
 from mothman_eval.errors import ReplyError, joined, listed, pluralize
+from mothman_eval.options import PYTEST_PREFIX
 from mothman_eval.recording.cassette_file import read_stored_call
 from mothman_eval.recording.cassettes import Cassettes, key_of
 from mothman_eval.report.word_diff import change_lines
@@ -27,7 +28,9 @@ from mothman_eval.terminal import excerpt
 _LONGEST_QUESTION = 40
 
 
-def misses_message(missing: Sequence[Result], cassettes: Cassettes, command: str) -> str:
+def misses_message(
+    missing: Sequence[Result], cassettes: Cassettes, command: str, flag_prefix: str = PYTEST_PREFIX
+) -> str:
     """Explain the results whose last call has no cassette, with the command that records them."""
     lines, last_calls = [], [result.calls[-1] for result in missing]
     by_task = defaultdict(list)
@@ -38,7 +41,8 @@ def misses_message(missing: Sequence[Result], cassettes: Cassettes, command: str
     for (name, model), results in by_task.items():
         call = results[0].calls[-1]
         name += f"@{model}" * (has_several_models and model != APP_MODEL)
-        lines.append(f"{name}: no recording for {pluralize(len(ids_of(results)), 'question')}.")
+        what = "verdict of this judge" if call.is_by_judge else "recording"
+        lines.append(f"{name}: no {what} for {pluralize(len(ids_of(results)), 'question')}.")
         causes = (
             _request_causes(results, cassettes)
             if call.is_whole
@@ -52,8 +56,10 @@ def misses_message(missing: Sequence[Result], cassettes: Cassettes, command: str
     if any(isinstance(call.prompt, Request) for call in last_calls):
         lines.append(f"Recording needs at least {calls} to {models}:")
     else:
+        is_judged = any(r.case.is_judged and not r.calls[-1].is_by_judge for r in missing)
         lines.append(
-            f"Recording needs {calls} to {models}, at --mothman-base-url or OPENAI_BASE_URL:"
+            f"Recording needs {calls} to {models}{', and then the judge' * is_judged}, "
+            f"at {flag_prefix}base-url or OPENAI_BASE_URL:"
         )
     return "\n".join([*lines, f"  {command}"])
 
@@ -91,7 +97,8 @@ def _nearest_request(result: Result, paths: Sequence[Path]) -> tuple[str, list[S
     for path in (each for each in paths if key_of(each) not in used):
         with suppress(ReplyError):
             stored = read_stored_call(path)
-            found.append((stored.prompt_set, request_changes(stored.request.body, call.body)))
+            if stored.is_by_judge == call.is_by_judge:
+                found.append((stored.prompt_set, request_changes(stored.request.body, call.body)))
     own = safe_name(call.setup.task.name)
     return min(found, key=lambda each: (_distance(each[1])[1], each[0] != own), default=None)
 

@@ -1,6 +1,7 @@
 """The sentences and table cells of a comparison, which all formats share."""
 
 from collections.abc import Iterator, Mapping
+from statistics import fmean
 from typing import NamedTuple
 
 from mothman_eval.core import OVERALL
@@ -47,7 +48,8 @@ def conclusion(comparison: Comparison) -> str:
         return "no question in common"
     if not diffs.metrics:
         return f"no labels to score, and {pluralize(len(comparison.flipped()), 'answer')} changed"
-    return diffs_conclusion(diffs, None if comparison.is_whole else len(comparison.pairs))
+    found = diffs_conclusion(diffs, None if comparison.is_whole else len(comparison.pairs))
+    return found + ", by another judge" * comparison.has_other_judge
 
 
 def notices(comparison: Comparison) -> Iterator[str]:
@@ -63,6 +65,12 @@ def notices(comparison: Comparison) -> Iterator[str]:
     ):
         if ids:
             yield f"Left out, {pluralize(len(ids), 'question')} {why}: {listed(ids)}."
+    if comparison.has_other_judge:
+        yield (
+            "Two judges gave these verdicts, so a change may be theirs and not the model's. "
+            "To see which is nearer to people, run mothman calibrate on both runs."
+        )
+    yield from _worth_of_choices(comparison)
     if before.repeats != after.repeats:
         shared = pluralize(min(before.repeats, after.repeats), "repeat")
         yield (
@@ -72,6 +80,22 @@ def notices(comparison: Comparison) -> Iterator[str]:
     if rest := comparison.without_set_aside:
         questions = pluralize(len(comparison.pairs) - len(rest.pairs), "question")
         yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
+
+
+def _worth_of_choices(comparison: Comparison) -> Iterator[str]:
+    """Say how much higher a run with choices scores than one without, on the same questions."""
+    sides = [(pair.before[0].case, pair.case) for pair in comparison.pairs]
+    choices = [c.inputs.get("choices") for both in sides for c in both if not c.is_judged]
+    if not (sides and len(choices) == len(sides) and all(choices)):
+        return
+    overall, was_open = comparison.diffs.metrics["overall"], sides[0][0].is_judged
+    shown, hidden = (overall.after, overall.before) if was_open else (overall.before, overall.after)
+    chance = fmean(100 / len(each or ()) for each in choices)
+    yield (
+        f"Overall is {percent(shown)} with the choices, where guessing gets {percent(chance)}, and "
+        f"{percent(hidden)} without them, by a judge. So they are worth {signed(shown - hidden)} "
+        "points, if that judge is right."
+    )
 
 
 def check_shared(comparison: Comparison) -> None:
@@ -189,16 +213,7 @@ def difference_lines(differences: RunChanges) -> Iterator[str]:
         where = f" in {pluralize(count, 'question')}" if count else ""
         yield f"The column {column} differs{where}."
     if differences.same_replies:
-        is_reader_alone = differences.reread and not (differences.changes or differences.entered)
-        yield "Every reply is the same" + (
-            (
-                ": only the code that reads it differs."
-                if differences.is_app
-                else ": only the label reader differs."
-            )
-            if is_reader_alone
-            else "."
-        )
+        yield f"Every reply is the same{_only_difference(differences)}."
     elif differences.unknown:
         unknown = [TEXT_PARTS.get(part, part) for part in differences.unknown]
         yield f"Not known for both runs: the {joined(unknown)}."
@@ -212,6 +227,18 @@ def difference_lines(differences: RunChanges) -> Iterator[str]:
             else "the replies are separate samples of one setup."
         )
     if ids := differences.reread:
-        yield f"The same reply is read as another label ({len(ids)}): {listed(ids)}."
+        how = "gets another verdict" if differences.is_judged else "is read as another label"
+        yield f"The same reply {how} ({len(ids)}): {listed(ids)}."
     if ids := differences.entered:
         yield f"The same reply has a label entered by a person ({len(ids)}): {listed(ids)}."
+
+
+def _only_difference(differences: RunChanges) -> str:
+    if [change.part for change in differences.changes] == ["judge"]:
+        return ": only the judge differs"
+    if not differences.reread or differences.changes or differences.entered:
+        return ""
+    if differences.is_judged:
+        return ": the verdicts were recorded again"
+    reader = "code that reads it" if differences.is_app else "label reader"
+    return f": only the {reader} differs"

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from mothman_eval.core import Result, Run, ids_of
+from mothman_eval.core import Result, Run, ids_of, known_sum
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.gate.policy import describe_partial
 from mothman_eval.options import OPTIONS
 from mothman_eval.storage import display_path
-from mothman_eval.terminal import MOST_IDS, percent, table
+from mothman_eval.terminal import MOST_IDS, money, percent, table
 
 _MOST_KINDS_OF_ERROR = 10
 
@@ -125,6 +125,11 @@ def _score_notes(runs: Sequence[Run]) -> Iterator[str]:
     whole = next((run for run in runs if run.complete and run.is_labelled), None)
     if whole and (caveat := whole.metric_set.caveat(whole.by_case)):
         yield f"{whole.cases.name}: {caveat}"
+    for run in (run for run in runs if run.judge and run.answered and not run.task):
+        cost = known_sum(each.scorer_dollars for each in run.expenses.each)
+        yield f"{run.name}: the cost of judging is {money(cost)}."
+    for judge in dict.fromkeys(run.judge for run in runs if run.judge and run.answered):
+        yield f"Judged by {judge}. To check it against people: mothman calibrate --help"
     yield from set_aside_notes(runs)
     for run in runs:
         yield from (f"{run.name}: {note}" for note in _reading_notes(run))

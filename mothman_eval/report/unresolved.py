@@ -32,6 +32,11 @@ _CAUSES: dict[str | None, tuple[str, str]] = {
     "no such field": ("lack the answer_field", "Check its name, and the prompt."),
     "several fields": ("have several fields", "Name the answer's with answer_field."),
     "only denied": ("only deny the expected text", "Check what the table expects."),
+    "unclear verdict": (
+        "get no clear yes or no from the judge",
+        'Have the judge end with "Verdict: yes" or "Verdict: no". Its cassettes have its words.',
+    ),
+    "judge cut off": ("get no verdict, as the judge was cut off", "Raise its own token limit."),
     "empty": ("are empty", "Check the model's token limit, and the column of any stored replies."),
     "refused": ("are refusals", "Check the prompt against the provider's content filter."),
     "cut off": (

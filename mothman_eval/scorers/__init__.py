@@ -10,7 +10,7 @@ from typing import Any, Protocol, cast
 
 from mothman_eval.core import Answer, Score
 
-CHOICE = "choice"
+CHOICE, JUDGE = "choice", "judge"
 _MODULES = {"json": "json_value"}
 
 
@@ -24,6 +24,11 @@ class Reader(Protocol):
 
 def is_function(scorer: str) -> bool:
     return ":" in scorer
+
+
+def gives_verdicts(scorer: str) -> bool:
+    """Whether it says if a reply is right, where other scorers read an answer from it."""
+    return scorer == JUDGE or is_function(scorer)
 
 
 @cache

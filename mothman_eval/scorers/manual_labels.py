@@ -11,7 +11,7 @@ from mothman_eval.errors import ReplyError
 from mothman_eval.files import read_text
 from mothman_eval.files.tables import Layout, record_table
 from mothman_eval.files.yaml_format import dump_yaml, parse_yaml
-from mothman_eval.scorers import is_function, reader_of
+from mothman_eval.scorers import gives_verdicts, reader_of
 from mothman_eval.storage import display_path, write_atomically
 
 # A case's id and its reply's hash.
@@ -30,7 +30,7 @@ def reply_key(case: Item, text: str) -> ReplyKey:
         return case.id, f"r{digest([clean(text), case.as_shown.choices, case.first_label])[:16]}"
     scorer = getattr(case, "scorer", "")
     # A person's yes or no, unlike an answer that they read, depends on what was expected.
-    judged = [case.answer_key] if is_function(scorer) else []
+    judged = [case.answer_key] if gives_verdicts(scorer) else []
     return case.id, f"t{digest([clean(text), scorer, *judged])[:16]}"
 
 

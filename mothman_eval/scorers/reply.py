@@ -23,6 +23,7 @@ class ReplyScorer:
     answer_field: str = ""
     labels: ManualLabels = field(default_factory=dict)
     function: Callable[[Any, str, Chat], Score] | None = None
+    """The user's function, or a judge."""
 
     @classmethod
     def named(
@@ -76,7 +77,9 @@ class ReplyScorer:
 
     def _read(self, item: Any, text: str, is_cut: bool, chat: Chat) -> Score:
         if self.function:
-            return self.function(item, text, chat)
+            score = self.function(item, text, chat)
+            # The rest of a reply that was cut off might have held the answer.
+            return Score() if is_cut and item.is_judged and not score.value else score
         if self.name == CHOICE:
             return ChoiceScorer()(item, Reply(text))
         return reader_of(self.name).score(item, text, is_cut)

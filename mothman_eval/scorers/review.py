@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence, Set
 from pathlib import Path
 from typing import Any
 
-from mothman_eval.core import Result, Run, text_of
+from mothman_eval.core import Item, Result, Run, text_of
 from mothman_eval.datasets.answers import index_of_text, read_label_cell
 from mothman_eval.datasets.case import Case, label_texts, labelled
 from mothman_eval.datasets.choices import Choices
 from mothman_eval.datasets.row import Row
-from mothman_eval.errors import did_you_mean, listed
+from mothman_eval.errors import MothmanError, did_you_mean, listed
 from mothman_eval.files.csv_output import csv_bytes, escape_cell
 from mothman_eval.files.records import Fields, check_distinct
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table
-from mothman_eval.scorers import is_function
+from mothman_eval.scorers import gives_verdicts
 from mothman_eval.scorers.manual_labels import ManualLabels, ReplyKey, reply_key, typed_score
-from mothman_eval.storage import write_atomically
+from mothman_eval.storage import display_path, write_atomically
 from mothman_eval.terminal import excerpt
 
 _LONGEST_REPLY = 6000
@@ -35,9 +35,16 @@ _LAYOUT = Layout(
 
 
 def review_card(result: Result[Any], progress: str) -> str:
-    case, score, reply = result.case, result.score, result.text
+    case, score = result.case, result.score
     state = score.reason if score.answer is None else case.name_of(score.answer)
     span = f': "{excerpt(result.deciding_text, _LONGEST_SPAN)}"' if score.span else ""
+    reading = f"{'Entered' if score.entered else 'Read'} as {state}{span}"
+    return f"{reply_card(result, progress, _choice_lines(case))}\n\n{reading}"
+
+
+def reply_card(result: Result[Any], progress: str, details: Iterable[str]) -> str:
+    """Show a question, these details of it and its reply, with nothing of the score."""
+    case, reply = result.case, result.text
     if len(reply) > _LONGEST_REPLY:
         half, cut = _LONGEST_REPLY // 2, len(reply) - _LONGEST_REPLY
         reply = f"{reply[:half]}\n[{cut:,} characters left out; --sheet has all]\n{reply[-half:]}"
@@ -45,12 +52,10 @@ def review_card(result: Result[Any], progress: str) -> str:
         [
             f"--- {case.id} ({progress})",
             _wrap(case.text, ""),
-            *(_wrap(choice, "  ") for choice in _choice_lines(case)),
+            *(_wrap(line, "  ") for line in details),
             "",
             # The bar keeps a reply's text from being mistaken for our own output.
             *(_wrap(line, "| ") for line in reply.strip().splitlines() or ["(empty)"]),
-            "",
-            f"{'Entered' if score.entered else 'Read'} as {state}{span}",
         ]
     )
 
@@ -71,6 +76,13 @@ def typed_answer(row: Row, typed: str) -> str | None:
             f"{typed} cannot be read: {score.reason}.{did_you_mean(typed, row.labels)}"
         )
     return typed
+
+
+def check_new_sheet(path: Path) -> None:
+    if path.suffix.lower() != ".csv":
+        raise MothmanError(f"The sheet is CSV, so {display_path(path)} must end in .csv.")
+    if path.exists():
+        raise MothmanError(f"{display_path(path)} exists, and may hold labels. Name another file.")
 
 
 def save_review_sheet(results: Sequence[Result[Any]], path: Path) -> None:
@@ -147,11 +159,17 @@ def _read_label(row: Fields, case: Case | Row) -> int | str | None:
     )
 
 
+def expected_text(case: Item) -> str:
+    """Spell every answer that is right."""
+    answers = (case.expected, *case.aliases)
+    return " | ".join(case.meaning_of(each) or text_of(each) for each in answers)
+
+
 def _choice_lines(case: Case | Row) -> list[str]:
-    """List what a reviewer chooses from. To judge in a function's place, they need the answer."""
+    """List what a reviewer chooses from. To give a verdict, they need the right answer."""
     if isinstance(case, Row):
-        if is_function(case.scorer):
-            return [f"Expected: {text_of(case.expected)}"] if case.expected != "" else []
+        if gives_verdicts(case.scorer):
+            return [f"Expected: {expected_text(case)}"] if case.expected != "" else []
         return [f"Labels: {listed(case.labels, _MOST_LABELS)}"] if case.labels else []
     return labelled(case.as_shown.choices, case.first_label)
 

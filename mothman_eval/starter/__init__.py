@@ -23,7 +23,7 @@ from mothman_eval.history.git import git
 from mothman_eval.project import cases_path, configured_dataset, lookup
 from mothman_eval.project import configured_cases as configured_cases
 from mothman_eval.recording.endpoint import check_address
-from mothman_eval.scorers import CHOICE, is_function
+from mothman_eval.scorers import CHOICE, gives_verdicts
 from mothman_eval.starter import texts
 from mothman_eval.starter.preview import first_request, remarks_on
 from mothman_eval.starter.table import fitting_scorer, id_column, inferred_roles
@@ -138,7 +138,7 @@ class Starter:
         scorer = settings.scorer if "scorer" in own else None
         if scorer == CHOICE or not (scorer or lacks_choices(path, roles)):
             return replace(settings, scorer=CHOICE, columns=roles)
-        needs_answers = not (scorer and is_function(scorer))
+        needs_answers = not (scorer and gives_verdicts(scorer))
         inferred = inferred_roles(path, roles, needs_answers)
         # The other roles could change the ids or the requests of cases that are in use.
         may_add = inferred.keys() if is_new or self._is_new else inferred.keys() & {"expected"}

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mothman_eval.core import (
+    AddressedPrompt,
     Chat,
     Dataset,
     Item,
@@ -65,7 +66,7 @@ class AppFunction(PromptSet):
         assert self.function, "it has not been prepared"
         replies: list[Reply] = []
 
-        def counting(prompt: Prompt) -> Reply:
+        def counting(prompt: Prompt | AddressedPrompt) -> Reply:
             replies.append(reply := chat(prompt))
             return reply
 

@@ -5,13 +5,13 @@ Cassettes are found by a hash of this text, so it can never change.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from mothman_eval.core import Call, Chat, Dataset, Item, Reply, Setup, Task, digest, text_of
-from mothman_eval.datasets.case import Case, first_label_in, label_text, labelled
+from mothman_eval.datasets.case import Case, first_label_in, label_text, labelled, needs_its_choices
 
 _VARIABLE = re.compile(r"\{\{ ?\w+ ?\}\}")
 _ROW_PARTS = ("context", "question", "choices")
@@ -50,12 +50,26 @@ class PromptSet(Task):
         return type(self) is PromptSet
 
     @property
+    def is_judge(self) -> bool:
+        """Whether it can only be a judge, since it is shown the expected answer."""
+        return False
+
+    @property
     def example_count(self) -> int:
         return len(self.examples)
 
     def prepared(self, cases: Dataset[Any], root: Path) -> "PromptSet":
         """Check that it can run on these cases, before any call is paid for."""
-        return self
+        if not (self.examples and cases.cases[0].is_judged):
+            return self
+        # The questions have no choices, so the examples show none, and no reasoning about them.
+        examples = (
+            f"Question: {each.question}\nResponse: {each.choices[each.label]}"
+            for each in self.examples
+            if not needs_its_choices(each.question, each.choices[each.label])
+        )
+        text = "\n\n".join(filter(None, (self.instruction, *examples)))
+        return replace(self, instruction=text, examples=())
 
     def notes(self) -> Iterator[str]:
         """Warn of anything in the file that does not do what it seems to."""

@@ -46,8 +46,13 @@ class Template(PromptSet):
         return digest(self.prompt)
 
     @cached_property
-    def _used(self) -> set[str]:
+    def variables(self) -> set[str]:
+        """The variables that its messages use."""
         return {name for turn in self.turns for text in _texts(turn) for name in text.variables}
+
+    @property
+    def is_judge(self) -> bool:
+        return {"reply", "expected"} <= self.variables
 
     @property
     def example_count(self) -> int:
@@ -57,11 +62,11 @@ class Template(PromptSet):
         first = cases.cases[0]
         self.messages(first)
         columns = first.variables.keys() - {"labels"}
-        if self.instruction and "instruction" in columns & self._used:
+        if self.instruction and "instruction" in columns & self.variables:
             raise MothmanError(
                 f"{self.place}: the cases have a column instruction too. Rename one."
             )
-        if columns.isdisjoint(self._used):
+        if columns.isdisjoint(self.variables):
             raise MothmanError(
                 f"{self.place}: no message uses a column of {cases.name}, so every question would "
                 f"be the same. Name one in double braces, as in {{{{ {_sample_name(first)} }}}}."
@@ -69,7 +74,7 @@ class Template(PromptSet):
         return self
 
     def notes(self) -> Iterator[str]:
-        if self.instruction and "instruction" not in self._used:
+        if self.instruction and "instruction" not in self.variables:
             yield "its instruction is not sent, as no message has {{ instruction }}."
         if self.shots and EXAMPLES not in self.turns:
             yield "its examples are not sent. Add the line - examples to its messages."
@@ -80,8 +85,8 @@ class Template(PromptSet):
     def __call__(self, item: Item, chat: Chat) -> Reply:
         return replace(chat(self.messages(item)), body="")
 
-    def messages(self, item: Item) -> list[Message]:
-        values = {"instruction": self.instruction, **item.variables}
+    def messages(self, item: Item, **more: Any) -> list[Message]:
+        values = {"instruction": self.instruction, **item.variables, **more}
         found: list[Message] = []
         try:
             for number, turn in enumerate(self.turns):

@@ -1,0 +1,35 @@
+"""Turn multiple-choice questions into open-ended ones, which expect the right choice's text."""
+
+from mothman_eval.core import Dataset
+from mothman_eval.datasets.case import Case, CaseSet, needs_its_choices
+from mothman_eval.datasets.row import Row
+from mothman_eval.errors import MothmanError, listed, pluralize
+
+
+def without_choices(cases: CaseSet) -> Dataset[Row]:
+    """Drop the choices. A question is left out where that leaves no answer to judge by."""
+    if not cases.is_labelled:
+        raise MothmanError(f"{cases.name} has no labels, so a judge has no answer to go by.")
+    rows = list(map(_open_row, cases))
+    kept = tuple(row for row in rows if not needs_its_choices(row.text, row.expected))
+    left_out = [row.id for row in rows if needs_its_choices(row.text, row.expected)]
+    why = 'as the answer is one like "None of above", or the question points at its choices'
+    if not kept:
+        raise MothmanError(f"No question of {cases.name} can be asked without its choices, {why}.")
+    note = f"{cases.name} is asked without its choices."
+    if left_out:
+        count = f"{len(left_out)} of its {pluralize(len(cases), 'question')}"
+        note += f" That leaves out {count}, {why}: {listed(left_out)}."
+    return Dataset(cases.name, kept, (*cases.notes, note), cases.metric_set, cases.reading)
+
+
+def _open_row(case: Case) -> Row:
+    return Row(
+        case.id,
+        {"question": case.question},
+        case.meaning_of(case.label),
+        group=case.group,
+        roles={**case.tags, "id": case.id},
+        tags=case.tags,
+        scorer="judge",
+    )
