@@ -27,6 +27,7 @@ _YES_OR_NO = Row(
     synonyms=synonyms_in((), _VERDICTS),
     expected_column="verdict",
 )
+_STRAIGHT = str.maketrans("\u201c\u201d", '""')
 _DECLARED = re.compile(r"\b(?:verdict|answer) (?:is|must be):? \W{0,3}\w+\W*$", re.IGNORECASE)
 
 
@@ -63,9 +64,17 @@ class Judge:
 def read_verdict(reply: Reply, answer_field: str = "") -> Score:
     """Read a judge's yes or no, and keep its words as the reason."""
     found = ReplyScorer("label", answer_field)(_YES_OR_NO, reply)
-    # In prose, a yes may only be quoted from the reply under judgement.
-    is_in_passing = found.reason == "stated in the reply" and not _DECLARED.search(reply.text)
-    if found.answer is None or is_in_passing:
+    if found.answer is None or _is_only_quoted(found, reply.text):
         return Score(reason=JUDGE_CUT_OFF if found.reason == "cut off" else UNCLEAR)
     said = clean(without_thinking(reply.text)[0].replace(BLANK, " "))
     return Score(found.value, found.answer, excerpt(said, _LONGEST_REASON))
+
+
+def _is_only_quoted(found: Score, text: str) -> bool:
+    """Whether a yes or no may be the words of the reply under judgement, and not the judge's."""
+    start, end = found.span or (0, 0)
+    before, after = text[:start].translate(_STRAIGHT), text[end:].translate(_STRAIGHT)
+    is_in_quotes = before.count('"') % 2 and '"' in after and not before.endswith('"')
+    if is_in_quotes and "{" not in before:
+        return True
+    return found.reason == "stated in the reply" and not _DECLARED.search(text)
