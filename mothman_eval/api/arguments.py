@@ -22,12 +22,14 @@ Name: TypeAlias = str | os.PathLike[str]
 
 _FLAG = re.compile(
     r"(?<!\S)--(cases|labels-as|first-label|model|param|repeats|shuffle|concurrency"
-    r"|gate|max-drop|fail-under|respondents|without|scorer|column|slice)\b"
+    r"|gate|max-drop|fail-under|respondents|without|scorer|judge|column|slice)\b"
 )
 
 
 def settings_with(**arguments: object) -> Settings:
     """Load settings with these arguments as flags. None leaves a setting to [tool.mothman]."""
+    if not isinstance(arguments.get("judge"), str | os.PathLike | None):
+        raise MothmanError("judge must be a prompt set's name or path, so that CI can find it.")
     flags = {
         OPTIONS[flag_name(name)].dest: _without_numpy(value) for name, value in arguments.items()
     }

@@ -85,8 +85,8 @@ def check_can_add_to(path: Path) -> None:
     is_ours = not path.exists() or read_text(path).partition("\n")[0] == ",".join(_COLUMNS)
     if path.suffix.lower() != ".csv" or not is_ours:
         raise MothmanError(
-            f"Labels are added only to a .csv file of review's own, and {display_path(path)} is "
-            "none. Name a new one with another --labels."
+            f"Labels are added only to a .csv file with just the columns {', '.join(_COLUMNS)}. "
+            f"Keep --labels {display_path(path)}, and name a new file with another --labels."
         )
 
 

@@ -42,7 +42,7 @@ def comparison_data(before: Calibration, after: Calibration, diff: Diff | None) 
 def calibration_text(found: Calibration, with_examples: bool = True) -> str:
     judged = percent(found.run.metrics["overall"])
     corrected, alone = found.corrected, found.from_labels_alone
-    counts = f"{len(found.labelled):,} of {pluralize(len(found.run.results), 'reply', 'replies')}"
+    counts = f"{len(found.labelled):,} of {len(found.run.results):,} replies"
     kappa = "n/a" if found.kappa is None else f"{found.kappa:.2f}"
     rows = [
         ["The judge alone", judged, ""],

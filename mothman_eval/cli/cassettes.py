@@ -74,7 +74,7 @@ def _report_lines(
             yield "Name any files that you use outside their folders with --cases or --prompt-set."
     if kept_for_loops:
         recordings = pluralize(kept_for_loops, "recording")
-        yield f"Left alone: {recordings} of optimize or prompts sample. --loop takes them in."
+        yield f"Left alone: {recordings} {_EXPLANATIONS['loop']}. --loop takes them in."
 
 
 def _row(unused: UnusedFiles) -> list[str]:

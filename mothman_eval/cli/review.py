@@ -13,7 +13,9 @@ from mothman_eval.core import Result, Run
 from mothman_eval.datasets.case import Case, label_texts
 from mothman_eval.datasets.row import Row
 from mothman_eval.errors import MothmanError, did_you_mean, pluralize
+from mothman_eval.project.lookup import known_prompt_sets
 from mothman_eval.project.run_file import load_run, run_data
+from mothman_eval.project.runs import named_runs
 from mothman_eval.report.scores import scores_table
 from mothman_eval.scorers import gives_verdicts
 from mothman_eval.scorers.manual_labels import (
@@ -38,7 +40,9 @@ from mothman_eval.storage import check_not_an_input, display_path
 
 def define(parser: ArgumentParser) -> None:
     set_command(parser, _run, ("entered",))
-    parser.add_argument("saved", type=Path, metavar="RUN", help="a saved run")
+    parser.add_argument(
+        "saved", type=Path, metavar="RUN", help="a saved run, or a prompt set to replay"
+    )
     add_repeatable_flag(parser, "--id", "ID", "review this reply instead, even if it was read")
     source = parser.add_mutually_exclusive_group()
     source.add_argument(
@@ -64,7 +68,10 @@ def _run(flags: Namespace) -> int:
     if flags.sample or flags.labels:
         return review_sample(flags, settings)
     check_not_an_input(settings.entered, filter(None, (flags.saved, flags.source)))
-    run = with_manual_labels(load_run(flags.saved), load_manual_labels(settings.entered))
+    if flags.saved.exists() or str(flags.saved) not in known_prompt_sets(settings.root):
+        run = with_manual_labels(load_run(flags.saved), load_manual_labels(settings.entered))
+    else:
+        (run,) = named_runs([str(flags.saved)], settings)
     if run.is_people:
         raise MothmanError(
             f"{display_path(flags.saved)} holds people's votes, and no reply to review."

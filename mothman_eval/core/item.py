@@ -71,7 +71,10 @@ class Item:
     @property
     def _in_words(self) -> tuple[str, str, str]:
         meaning = "" if self.expected is None else self.meaning_of(self.expected)
-        return self.id.casefold(), self.text, meaning or self.name_of(self.expected)
+        # A question with choices has its context before it.
+        context = self.context.get("context")
+        text = f"{context}\n\n{self.text}" if context else self.text
+        return self.id.casefold(), text, meaning or self.name_of(self.expected)
 
     @property
     def answer_key(self) -> Answer:

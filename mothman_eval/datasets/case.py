@@ -36,8 +36,14 @@ _NAMES_LABELS = re.compile(
 )
 _POINTS_AT_CHOICES = re.compile(
     r"\b(?:of|among) the following\b|\b(?:which|who|what)(?: one)? (?:of|among) these\b"
-    r"|\b(?:choices|options|answers|statements) below\b|\bwhich (?:choice|option|statement)\b",
+    r"|\b(?:choices|options|answers|statements) below\b|\bwhich (?:choice|option|statement)\b"
+    r"|\bwhich (?:one )?(?:is|are) (?:not|true|false|(?:in)?correct)\b|\bodd one out\b"
+    r"|\bexcept\W*$|(?-i:\b(?:NOT|EXCEPT)\b)",
     re.IGNORECASE,
+)
+_PICKS_AMONG_OTHERS = re.compile(
+    r"(?:(?i:(?:all|none|both|neither) of them)"
+    r"|[IV]+(?:,? (?:and )?[IV]+)+(?: only)?|[IV]+ only)\.?"
 )
 
 
@@ -248,8 +254,10 @@ def keeps_order(case: Case) -> bool:
 
 def needs_its_choices(question: str, right_choice: str) -> bool:
     """Whether a question or its answer, such as "None of above", means nothing without them."""
-    is_about_others = stays_last(right_choice) or _NAMES_LABELS.fullmatch(right_choice)
-    return bool(is_about_others or _POINTS_AT_CHOICES.search(question))
+    names_others = any(
+        each.fullmatch(right_choice) for each in (_NAMES_LABELS, _PICKS_AMONG_OTHERS)
+    )
+    return names_others or stays_last(right_choice) or bool(_POINTS_AT_CHOICES.search(question))
 
 
 def choice_order(case: Case, seed: int, repeat: int) -> tuple[int, ...]:

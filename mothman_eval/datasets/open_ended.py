@@ -26,9 +26,10 @@ def without_choices(cases: CaseSet) -> Dataset[Row]:
 def _open_row(case: Case) -> Row:
     return Row(
         case.id,
-        {"question": case.question},
+        {"question": case.stem},
         case.meaning_of(case.label),
         group=case.group,
+        other_columns={"context": case.passage} if case.passage else {},
         roles={**case.tags, "id": case.id},
         tags=case.tags,
         scorer="judge",

@@ -105,10 +105,8 @@ class Comparison:
         )
 
     @property
-    def has_other_judge(self) -> bool:
-        """Whether two judges gave the verdicts. A judge that was only renamed is the same."""
-        old, new = (run.judge.partition("@")[2] for run in (self.before, self.after))
-        return bool(old and new and old != new)
+    def other_judge(self) -> str:
+        return other_judge(self.before.answer_format, self.after.answer_format)
 
     @property
     def has_people_and_model(self) -> bool:
@@ -120,6 +118,17 @@ class Comparison:
 
     def flipped_ids(self, *flips: Flip) -> list[str]:
         return [pair.case.id for pair in self.flipped(*flips)]
+
+
+def other_judge(before: Mapping[str, str], after: Mapping[str, str]) -> str:
+    """Return "judge" or "scorer" if that differs between two answer formats, and one has a judge.
+
+    A judge that was only renamed is the same. A run with choices has no scorer to compare.
+    """
+    old, new = (each.get("judge", "").partition("@")[2] for each in (before, after))
+    if old == new or not ("scorer" in before and "scorer" in after):
+        return ""
+    return "judge" if old and new else "scorer"
 
 
 def compare(before: Run, after: Run) -> Comparison:

@@ -87,8 +87,8 @@ def apply_policy(
     comparison = compare(before, run)
     if not comparison.is_whole:
         return GateResult("failed", (*faults, _not_comparable(before, run, against)))
-    if comparison.has_other_judge:
-        return GateResult("failed", (*faults, _other_judge(against)), comparison)
+    if what := comparison.other_judge:
+        return GateResult("failed", (*faults, _other_judge(what, against)), comparison)
     if faults := [
         *faults,
         *check_any_resolved(run),
@@ -134,13 +134,13 @@ def _not_comparable(before: Run, run: Run, against: str) -> str:
     return f"the questions are not those of {against}, so the scores cannot be compared"
 
 
-def _other_judge(against: str) -> str:
+def _other_judge(what: str, against: str) -> str:
     remedy = (
-        "accept the new judge with --snapshot-update, and on the old prompt if that changed too"
+        f"accept the new {what} with --snapshot-update, and on the old prompt if that changed too"
         if against == THE_BASELINE
-        else "give both runs one judge"
+        else f"give both runs one {what}"
     )
-    return f"the judge is not that of {against}, so the scores cannot be compared; {remedy}"
+    return f"the {what} is not that of {against}, so the scores cannot be compared; {remedy}"
 
 
 def _why_it_passes(comparison: Comparison, policy: Policy, against: str) -> Iterator[str]:

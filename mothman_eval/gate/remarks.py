@@ -7,6 +7,7 @@ from pathlib import Path
 from mothman_eval.core import Result, Run
 from mothman_eval.errors import joined, listed, pluralize
 from mothman_eval.gate.baseline import Baseline
+from mothman_eval.gate.comparison import other_judge
 from mothman_eval.gate.policy import ACCEPT, GateResult
 from mothman_eval.stats.diffs import MetricDiffs, Verdict
 from mothman_eval.storage import display_path
@@ -88,7 +89,13 @@ def describe_change(before: Baseline, after: Baseline) -> str:
         changed = sum(before.outcomes[old] != after.outcomes[new] for new, old in ids)
         return f"no labels to score, and {pluralize(changed, 'answer')} changed"
     verdict = diffs_conclusion(diffs, None if edits.are_same_questions else len(edits.unchanged))
+    verdict += by_another(other_judge(before.answer_format, after.answer_format))
     return verdict + ", though some may have been edited" * before.may_hide_edits(after)
+
+
+def by_another(what: str) -> str:
+    """End a verdict with what else scored the later run, if anything."""
+    return what and f", by another {what}"
 
 
 def describe_edits(before: Baseline, run: Run) -> str:

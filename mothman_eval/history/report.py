@@ -5,6 +5,7 @@ from typing import Any
 
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.gate.baseline import Baseline
+from mothman_eval.gate.comparison import other_judge
 from mothman_eval.gate.remarks import describe_change
 from mothman_eval.history import BaselineHistory, Step
 from mothman_eval.history.git import FETCH_HISTORY
@@ -81,6 +82,7 @@ def _change_data(before: Baseline, after: Baseline) -> dict[str, Any]:
     return {
         "verdict": diffs.verdict,
         "complete": before.has_same_questions(after),
+        "other_judge": bool(other_judge(before.answer_format, after.answer_format)),
         "questions": len(edits.unchanged),
         "metrics": metrics_data(diffs),
     }

@@ -1,7 +1,8 @@
 """Build the evaluation of each prompt set that a command names, under its own settings."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from mothman_eval.project import (
     configured_scorer,
     configured_set_aside,
     input_files,
+    judge_file,
     scorer_of,
     sliced_columns_of,
     with_slices_of,
@@ -27,7 +29,6 @@ from mothman_eval.project.lookup import (
     find_prompt_set,
     find_prompt_sets,
     find_saved_run,
-    prompt_set_name,
     split_model,
 )
 from mothman_eval.recording import Backend, CallBudget, RecordingOptions
@@ -40,6 +41,7 @@ from mothman_eval.tasks.paper import PromptSet
 if TYPE_CHECKING:
     from mothman_eval.scorers.judge import Judge
 
+Loaded = tuple[PromptSet, Settings]
 _ABOUT_CHOICES = re.compile(r"\b(?:choices?|options?)\b", re.IGNORECASE)
 
 
@@ -106,8 +108,10 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
     # Prompt sets that share one object of settings are recorded together.
     on_model = cache(lambda model: settings.on_model(model))
     for number, (name, model) in enumerate(named):
-        loaded = [with_own_settings(path, settings) for path in find_prompt_sets([name], root)]
-        for task, own in without_judges(loaded, settings) if name == "all" else loaded:
+        loaded = {p: with_own_settings(p, settings) for p in find_prompt_sets([name], root)}
+        if not (tasks := without_judges(loaded, settings) if name == "all" else loaded.values()):
+            raise MothmanError("Every prompt set here is a judge. Add one for the model to answer.")
+        for task, own in tasks:
             check_outputs(outputs, (cases_path(own), *input_files(own)))
             cases = _loaded_once(own, datasets)
             for each in own.models if every_model and own.models and not model else [model]:
@@ -123,13 +127,27 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
     return list(found.values())
 
 
-def without_judges(
-    loaded: Sequence[tuple[PromptSet, Settings]], settings: Settings
-) -> list[tuple[PromptSet, Settings]]:
+def without_judges(loaded: Mapping[Path, Loaded], settings: Settings) -> list[Loaded]:
     """Leave out the prompt sets that a setting names as a judge, or that can only be one."""
-    judges = (each.judge for each in (settings, *(own for _, own in loaded)))
-    names = {prompt_set_name(split_model(each, settings.root)[0]) for each in set(judges)}
-    return [(task, own) for task, own in loaded if not (task.is_judge or task.name in names)]
+    named = set()
+    for each in (settings, *(own for _, own in loaded.values())):
+        with suppress(MothmanError):  # a run that needs it says what is wrong
+            named |= {judge_file(each)[0].resolve()} if "judge" in each.given else set()
+    return [
+        (task, own)
+        for path, (task, own) in loaded.items()
+        if not (named and path.resolve() in named) and not _can_only_judge(task, own)
+    ]
+
+
+def _can_only_judge(task: PromptSet, settings: Settings) -> bool:
+    """Whether it asks for the expected answer, and no column that it may see has that name."""
+    try:
+        return task.looks_like_a_judge and (
+            "expected" not in configured_dataset(settings).cases[0].variables
+        )
+    except MothmanError:
+        return True
 
 
 def judge_of(cases: Dataset[Any], settings: Settings) -> tuple["Judge | None", Settings]:

@@ -9,7 +9,8 @@ from mothman_eval.config import Settings
 from mothman_eval.core import Dataset, Setup
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import DEFAULT_JUDGE
-from mothman_eval.project.lookup import JUDGED_SETS, find_prompt_set, split_model
+from mothman_eval.project import judge_file
+from mothman_eval.project.lookup import JUDGED_SETS
 from mothman_eval.scorers.judge import Judge
 from mothman_eval.storage import display_path
 from mothman_eval.tasks import load_prompt_set
@@ -19,7 +20,7 @@ from mothman_eval.tasks.template import Template
 
 def configured_judge(settings: Settings) -> tuple[Judge, Settings]:
     """Load the judge that the settings name, with the settings that it runs under."""
-    path, model = _judge_file(settings)
+    path, model = judge_file(settings)
     return judge_from(load_prompt_set(path), path, model, settings)
 
 
@@ -44,18 +45,6 @@ def checked_judge(cases: Dataset[Any], settings: Settings) -> tuple[Judge, Setti
     if (own.servers, own.prices) == (settings.servers, settings.prices):
         return judge, settings
     return judge, replace(settings, servers=own.servers, prices=own.prices)
-
-
-def _judge_file(settings: Settings) -> tuple[Path, str | None]:
-    """Find the judge's file, and the model of a judge that is named as NAME@MODEL."""
-    name, model = split_model(settings.judge, settings.root)
-    is_from_root = "judge" not in settings.flagged and (settings.root / name).is_file()
-    try:
-        return find_prompt_set(
-            str(settings.root / name) if is_from_root else name, settings.root
-        ), model
-    except MothmanError as error:
-        raise MothmanError(f"{error} Correct {settings.source.place_of('judge')}.") from error
 
 
 def _template_of(task: PromptSet, path: Path) -> Template:

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -28,6 +28,7 @@ from mothman_eval.project import configured_cases, configured_dataset
 from mothman_eval.project.evaluations import with_own_settings, without_judges
 from mothman_eval.project.lookup import (
     CASES_FOLDER,
+    JUDGED_SETS,
     PROMPT_SETS_FOLDER,
     find_cases,
     find_prompt_set,
@@ -39,7 +40,7 @@ from mothman_eval.project.lookup import (
 from mothman_eval.prune.requests import RequestUsage
 from mothman_eval.prune.verdicts import VerdictUsage
 from mothman_eval.recording.cassette_file import question_in
-from mothman_eval.recording.cassettes import PROMPT_FILE, Cassettes, recorded_files
+from mothman_eval.recording.cassettes import PROMPT_FILE, Cassettes, case_name_of, recorded_files
 from mothman_eval.scorers import CHOICE, JUDGE
 from mothman_eval.storage import file_error, safe_name
 from mothman_eval.tasks import load_prompt_set
@@ -48,7 +49,8 @@ from mothman_eval.tasks.paper import PromptSet
 T = TypeVar("T")
 UnusedReason = Literal["old prompt", "old question", "old request", "old verdict", "loop"]
 _BLANK = PromptSet("")
-_CANDIDATE_NAME = re.compile(r"round-\d+-\w+|vary-(?:writer|solver)")
+_CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
+_VARY_WRITER = "vary-writer"
 
 
 @dataclass(frozen=True)
@@ -66,17 +68,16 @@ class CassetteUsage:
         self, settings: Settings, cases: Sequence[str], prompt_sets: Sequence[str]
     ) -> None:
         self._setups = list(Cassettes(settings.cassettes).stored_setups())
-        tasks = [
-            with_own_settings(path, settings) for path in _prompt_set_files(settings, prompt_sets)
-        ]
+        named = _prompt_set_files(settings, prompt_sets)
+        loaded = {path: with_own_settings(path, settings) for path in named}
+        own_sets = {path: each for path, each in loaded.items() if path.parent != JUDGED_SETS}
+        tasks = without_judges(own_sets, settings)
         files = _case_files(settings, cases)
-        self._verdicts = VerdictUsage(settings, tasks, files)
-        tasks = without_judges(tasks, settings)
         folders = dict.fromkeys((settings.baselines, *(each.baselines for _, each in tasks)))
         paths = chain.from_iterable(map(baseline_files, folders))
         baselines = list(filter(None, (load_baseline(path, SIX_METRICS) for path in paths)))
         self._requests = RequestUsage(Cassettes(settings.cassettes), tasks, files, baselines)
-        self._case_ids = {safe_name(case_id) for each in baselines for case_id in each.outcomes}
+        self._verdicts = VerdictUsage(settings, list(loaded.values()), files, baselines)
         case_sets = _case_sets(files, settings)
         own = (each for task, each in tasks if task.is_papers and task.settings)
         case_sets += (configured_cases(each) for each in own if each.scorer == CHOICE)
@@ -95,7 +96,9 @@ class CassetteUsage:
         for number, each in enumerate(of_rows):
             if each not in of_rows[:number]:  # most prompt sets have the project's own settings
                 self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
-        self._prompt_sets = [task for task, _ in tasks if task.is_papers] + [
+        self._prompt_sets = [task for task, _ in tasks if task.is_papers]
+        self._prompt_sets += (loaded[path][0] for path in loaded.keys() - own_sets.keys())
+        self._prompt_sets += [
             _BLANK.restored(setup.task, baseline.answer_format)
             for _, setup in self._setups
             for baseline in baselines
@@ -103,10 +106,18 @@ class CassetteUsage:
         ]
 
     def unused(self) -> Iterator[UnusedFiles]:
-        yield from (replies := list(self._unused_replies()))
-        going = {path for each in replies if each.reason != "loop" for path in each.files}
-        for (folder, judge), paths in self._verdicts.unused(going, self._case_ids).items():
-            yield UnusedFiles(folder, judge, "old verdict", paths)
+        found = list(self._unused_replies())
+        going = {path for each in found if each.reason != "loop" for path in each.files}
+        for (folder, judge), paths in self._verdicts.unused(going).items():
+            found.append(UnusedFiles(folder, judge, "old verdict", paths))
+        # A resumed `data vary` needs every call about its variants, which may be in no file yet.
+        writers = (folder for folder, setup in self._setups if setup.task.name == _VARY_WRITER)
+        variants = {name for folder in writers for name in recorded_files(folder).values()}
+        for each in found:
+            by_reason: dict[UnusedReason, list[Path]] = defaultdict(list)
+            for path in each.files:
+                by_reason["loop" if case_name_of(path) in variants else each.reason].append(path)
+            yield from (replace(each, reason=r, files=files) for r, files in by_reason.items())
 
     def _unused_replies(self) -> Iterator[UnusedFiles]:
         for folder, setup in self._setups:

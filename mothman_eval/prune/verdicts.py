@@ -16,6 +16,7 @@ from mothman_eval.config import Settings
 from mothman_eval.core import Call, Dataset, Reply
 from mothman_eval.datasets.row import Row
 from mothman_eval.errors import NOT_RECORDED, MothmanError, ReplyError
+from mothman_eval.gate.baseline import Baseline
 from mothman_eval.project import cases_path, configured_dataset
 from mothman_eval.project.judges import configured_judge, judge_from
 from mothman_eval.prune.requests import in_each_api, prompt_of
@@ -26,8 +27,10 @@ from mothman_eval.scorers import JUDGE
 from mothman_eval.scorers.judge import Judge
 from mothman_eval.scorers.reply import ReplyScorer
 from mothman_eval.storage import safe_name
+from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
 
+_JUDGES_FOLDER = "judges"
 _UNLIKE_REPLIES = ("a", "b\n" * 1000 + "b")
 
 
@@ -39,6 +42,7 @@ class VerdictUsage:
         settings: Settings,
         prompt_sets: Sequence[tuple[PromptSet, Settings]],
         tables: Sequence[Path],
+        baselines: Sequence[Baseline],
     ) -> None:
         self._cassettes = Cassettes(settings.cassettes)
         self._verdicts: dict[Path, tuple[str, StoredCall]] = {}
@@ -48,20 +52,24 @@ class VerdictUsage:
                     self._verdicts[path] = name, stored
         self._judges: list[Judge] = []
         self._rows: dict[str, list[Row]] = defaultdict(list)
+        self._baselines = baselines
         if not self._verdicts:
             return
         every = [settings, *(own for _, own in prompt_sets)]
         self._judges += (configured_judge(each)[0] for each in {s.judge: s for s in every}.values())
+        # A flag can name any of these, but few are judges.
         for task, _ in prompt_sets:
-            with suppress(MothmanError):  # a flag can name any of them, but few are judges
+            with suppress(MothmanError):
                 self._judges.append(judge_from(task, Path(task.name), None, settings)[0])
+        for path in sorted((settings.root / _JUDGES_FOLDER).glob("*.*")):
+            with suppress(MothmanError):
+                self._judges.append(judge_from(load_prompt_set(path), path, None, settings)[0])
         for row in (row for cases in _tables(every, tables) for row in cases):
             self._rows[safe_name(row.id)].append(row)
 
-    def unused(
-        self, pruned: Set[Path], accepted: Set[str]
-    ) -> Mapping[tuple[Path, str], list[Path]]:
-        """List the files by folder and judge. `accepted` has the cases of the baselines."""
+    def unused(self, pruned: Set[Path]) -> Mapping[tuple[Path, str], list[Path]]:
+        """List the files by folder and judge, given the replies that are being pruned."""
+        accepted = set(self._accepted())
         found, replies = defaultdict(list), self._reply_files() if pruned else {}
         for path, (name, stored) in self._verdicts.items():
             prompt = prompt_of(stored.request.body)
@@ -72,10 +80,18 @@ class VerdictUsage:
             is_stale = _is_about(prompt, askers, [f for f in files if f in pruned]) and not (
                 _is_about(prompt, askers, [f for f in files if f not in pruned])
             )
-            is_of_unseen_table = name in accepted and not self._rows[name]
-            if is_stale or not (askers or is_of_unseen_table):
+            if is_stale or not (askers or (stored.prompt_set, name) in accepted):
                 found[path.parent, stored.prompt_set].append(path)
         return found
+
+    def _accepted(self) -> Iterator[tuple[str, str]]:
+        """Yield each judge and case of a baseline whose judge or table we cannot see."""
+        known = {judge.title for judge in self._judges}
+        for baseline in self._baselines if self._verdicts else ():
+            if title := baseline.answer_format.get("judge"):
+                for name in map(safe_name, baseline.outcomes):
+                    if title not in known or not self._rows[name]:
+                        yield safe_name(title.partition("@")[0]), name
 
     def _reply_files(self) -> dict[str, list[Path]]:
         files = self._cassettes.request_files()

@@ -159,6 +159,10 @@ def recorded_files(folder: Path) -> dict[Path, str]:
     return {path: match[1] for path, match in matches if match}
 
 
+def case_name_of(path: Path) -> str:
+    return path.stem[: -KEY_LENGTH - 1]
+
+
 def key_of(path: Path) -> str:
     return path.stem[-KEY_LENGTH:]
 

@@ -60,6 +60,7 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "after": comparison.after.name,
         "verdict": diffs.verdict,
         "complete": comparison.is_whole,
+        "other_judge": bool(comparison.other_judge),
         "questions": len(comparison.pairs),
         "metrics": metrics_data(diffs),
         "without_set_aside": rest

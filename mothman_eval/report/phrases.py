@@ -8,7 +8,7 @@ from mothman_eval.core import OVERALL
 from mothman_eval.errors import MothmanError, joined, listed, pluralize
 from mothman_eval.gate.comparison import Comparison, Flip, Pair, RunChanges
 from mothman_eval.gate.policy import GateResult, describe_partial
-from mothman_eval.gate.remarks import diffs_conclusion, edited_rows
+from mothman_eval.gate.remarks import by_another, diffs_conclusion, edited_rows
 from mothman_eval.report.word_diff import TEXT_PARTS
 from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs
 from mothman_eval.stats.sign_flip import DRAWS
@@ -48,8 +48,8 @@ def conclusion(comparison: Comparison) -> str:
         return "no question in common"
     if not diffs.metrics:
         return f"no labels to score, and {pluralize(len(comparison.flipped()), 'answer')} changed"
-    found = diffs_conclusion(diffs, None if comparison.is_whole else len(comparison.pairs))
-    return found + ", by another judge" * comparison.has_other_judge
+    shared = None if comparison.is_whole else len(comparison.pairs)
+    return diffs_conclusion(diffs, shared) + by_another(comparison.other_judge)
 
 
 def notices(comparison: Comparison) -> Iterator[str]:
@@ -65,9 +65,9 @@ def notices(comparison: Comparison) -> Iterator[str]:
     ):
         if ids:
             yield f"Left out, {pluralize(len(ids), 'question')} {why}: {listed(ids)}."
-    if comparison.has_other_judge:
+    if what := comparison.other_judge:
         yield (
-            "Two judges gave these verdicts, so a change may be theirs and not the model's. "
+            f"Two {what}s gave these verdicts, so a change may be theirs and not the model's. "
             "To see which is nearer to people, run mothman calibrate on both runs."
         )
     yield from _worth_of_choices(comparison)

@@ -28,7 +28,9 @@ _YES_OR_NO = Row(
     expected_column="verdict",
 )
 _STRAIGHT = str.maketrans("\u201c\u201d", '""')
-_DECLARED = re.compile(r"\b(?:verdict|answer) (?:is|must be):? \W{0,3}\w+\W*$", re.IGNORECASE)
+_DECLARED = re.compile(
+    r"\b(?:verdict|(?:the|my|final) answer) (?:is|must be):? \W{0,3}\w+\W*$", re.IGNORECASE
+)
 
 
 def read_expected(cell: Any) -> str:

@@ -81,10 +81,12 @@ class LabelledSample:
 
     def _weight(self) -> float:
         """Return how far to trust the judge: the slope of the labels on its verdicts."""
-        pairs = [*zip(self._verdicts, self._labels, strict=True), *_CORNERS]
-        verdict, label = (fmean(each) for each in zip(*pairs, strict=True))
+        verdict, label = fmean(self._verdicts), fmean(self._labels)
+        pairs = zip(self._verdicts, self._labels, strict=True)
         covariance = sum((v - verdict) * (y - label) for v, y in pairs)
-        return min(max(covariance / sum((v - verdict) ** 2 for v, _ in pairs), 0.0), 1.0)
+        # The 1 is the spread of the imagined replies, which draws a slope from few toward 0.
+        spread = sum((each - verdict) ** 2 for each in self._verdicts) + 1
+        return min(max(covariance / spread, 0.0), 1.0)
 
     def _estimate(self, weight: float) -> Estimate:
         count, total, right = len(self._labelled), len(self._all), sum(self._labels)

@@ -50,8 +50,8 @@ class PromptSet(Task):
         return type(self) is PromptSet
 
     @property
-    def is_judge(self) -> bool:
-        """Whether it can only be a judge, since it is shown the expected answer."""
+    def looks_like_a_judge(self) -> bool:
+        """Whether it has variables for a reply and the expected answer."""
         return False
 
     @property

@@ -51,7 +51,7 @@ class Template(PromptSet):
         return {name for turn in self.turns for text in _texts(turn) for name in text.variables}
 
     @property
-    def is_judge(self) -> bool:
+    def looks_like_a_judge(self) -> bool:
         return {"reply", "expected"} <= self.variables
 
     @property
@@ -60,7 +60,15 @@ class Template(PromptSet):
 
     def prepared(self, cases: Dataset[Any], root: Path) -> "Template":
         first = cases.cases[0]
-        self.messages(first)
+        try:
+            self.messages(first)
+        except MothmanError as error:
+            if "reply" not in self.variables - first.variables.keys():
+                raise
+            raise MothmanError(
+                f"{error} If this is a judge, name it in the setting judge, or keep it in the "
+                "folder judges. Its request is shown with that of the prompt set that it judges."
+            ) from None
         columns = first.variables.keys() - {"labels"}
         if self.instruction and "instruction" in columns & self.variables:
             raise MothmanError(

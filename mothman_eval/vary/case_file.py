@@ -26,6 +26,10 @@ from mothman_eval.vary import Written
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".csv")
 _NEGATIVE_NUMBER = re.compile(r"-\d+(?:\.\d+)?")
+_FOR_A_SHEET = (
+    "A sheet cannot hold every text, such as one that starts like a formula. Name a .jsonl file: "
+    "any calls so far cost nothing again."
+)
 Cells = dict[str, Any]
 
 
@@ -126,10 +130,14 @@ class CaseFile:
             rows = ([_sheet_cell(each.get(name)) for name in header] for each in records)
             return csv_bytes([header, *rows])
         if self._path.suffix.lower() == ".jsonl":
-            return "".join(json.dumps(each) + "\n" for each in records).encode()
+            return "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in records).encode()
         document = {"format": CASES_FORMAT, "cases": records}
         is_json = self._path.suffix.lower() == ".json"
-        return (json.dumps(document, indent=2) + "\n" if is_json else dump_yaml(document)).encode()
+        return (
+            json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+            if is_json
+            else dump_yaml(document)
+        ).encode()
 
     def _check_reads_back(self, content: bytes, items: Sequence[Item]) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -146,7 +154,7 @@ class CaseFile:
             except MothmanError as error:
                 fault = str(error).replace(str(trial), trial.name).rstrip(".")
         if fault:
-            remedy = "Name a .jsonl file." if self._is_sheet else "Try --whole-questions."
+            remedy = _FOR_A_SHEET if self._is_sheet else "Try --whole-questions."
             raise MothmanError(
                 f"Under these settings, {display_path(self._path)} would not read back as the same "
                 f"questions: {fault}. {remedy}"

@@ -60,7 +60,7 @@ def caveats(cases: Dataset[Any], writer: str, solver: str) -> Iterator[str]:
         f"Only those that {solver} solved are kept. That favours questions which this model can "
         "solve, so its own SR and CR scores on them will be too high."
     )
-    if any(case.group.casefold() not in case.id.casefold() for case in cases):
+    if any(getattr(c, "own_group", "") or getattr(c, "roles", {}).get("group") for c in cases):
         yield (
             "The cases have groups of their own, which the variants join, so there are no SR and "
             f"CR metrics. To score the variants apart, slice by {VARIANT_COLUMNS[1]}."

@@ -99,6 +99,8 @@ def read_variant(order: Order, reply: Reply) -> Item | None:
     if is_broken or len(reply.text) > _LONGEST_REPLY or len(fields["question"]) != 1:
         return None
     source, (question,) = order.source, fields["question"]
+    # Paragraphs that its source does not have are the writer's own remarks.
+    question = "\n\n".join(question.split("\n\n")[: stem_of(source).count("\n\n") + 1])
     if isinstance(source, Case):
         return _case_from(order, source, question, fields)
     assert isinstance(source, Row)

@@ -117,7 +117,7 @@ def test_an_unclear_verdict_is_unresolved_until_a_person_gives_one(project):
     project.server.script = script(judge=unsure)
     outcome = project.record("--mothman-save=run.json")
     assert "1 unresolved (1 unclear verdict), and counted as wrong: T5." in outcome.text
-    asked = project.mothman("review", "run.json", typed="yes\n")
+    asked = project.mothman("review", "mine", typed="yes\n")
     assert "Expected: Town5" in asked.text
     assert project.evaluate().row("mine")[0] == "100.0"
 
@@ -275,3 +275,39 @@ def test_a_faulty_judge_is_refused_before_any_call(project, judge, message):
         project.write("bad.yaml", judge)
     outcome = project.record("--mothman-judge=bad.yaml")
     assert (outcome.status, message in outcome.text, project.server.bodies) == (4, True, [])
+
+
+def test_a_judge_in_place_of_another_scorer_cannot_hide_a_drop(project):
+    project.record("--mothman-scorer=contains", "--snapshot-update")
+    project.change_prompt()
+    project.server.script = script(wrong=range(12), judge=lambda body: "yes")
+    outcome = project.record()
+    assert (outcome.status, "the scorer is not that of the baseline" in outcome.text) == (1, True)
+    assert "(Overall +25.0), by another scorer" in project.evaluate("--snapshot-update").text
+
+
+def test_all_runs_a_prompt_set_that_only_looks_like_a_judge_or_shares_its_name(project):
+    project.write("judges/grader.yaml", OWN_JUDGE)
+    project.write("prompt_sets/grader.yaml", OWN_JUDGE)
+    project.write("cases/towns.csv", "id,expected,reply,human\nT1,Town1,Town1,yes\nT2,A,B,no\n")
+    settings = 'scorer = "label"\ncolumn = ["expected=human"]\njudge = "judges/grader.yaml"\n'
+    project.write("pyproject.toml", f'[tool.mothman]\ncases = "towns"\n{settings}')
+    (project.folder / "prompt_sets/mine.yaml").unlink()
+    project.server.script = lambda body: judging.verdict(body).rpartition(" ")[2]
+    outcome = project.pytest("--prompt-set=all", "--mothman-record=missing")
+    assert (outcome.row("grader")[0], prune(project)) == ("100.0", 2)
+
+
+def test_all_is_refused_where_there_are_only_judges(project):
+    project.write("prompt_sets/mine.yaml", OWN_JUDGE)
+    assert "Every prompt set here is a judge." in project.pytest("--prompt-set=all").text
+    assert "If this is a judge, name it in the setting judge" in project.evaluate().text
+
+
+@pytest.mark.parametrize(
+    ("file", "flags"), [("judges/j.yaml", []), ("j.yaml", ["--snapshot-update"])]
+)
+def test_prune_keeps_the_verdicts_of_a_judge_that_only_a_flag_names(project, file, flags):
+    project.write(file, OWN_JUDGE)
+    project.record(f"--mothman-judge={file}", *flags)
+    assert prune(project) == 24

@@ -41,6 +41,9 @@ def test_a_set_is_asked_without_its_choices_and_keeps_the_six_metrics(project):
         {"choices": ["Red.", "All of the above.", "Blue."]},
         {"choices": ["Red.", "Both A and C", "Blue."]},
         {"question": "Which of the following is a leaf's colour?"},
+        {"question": "Which is NOT a colour?"},
+        {"question": "All are colours except:"},
+        {"choices": ["I only", "I and II only", "III only"]},
     ],
 )
 def test_a_question_that_needs_its_choices_is_left_out_and_named(project, changes):
@@ -88,3 +91,12 @@ def test_the_other_commands_take_an_open_ended_run(project):
     count = len(project.cassettes())
     project.mothman("cassettes", "prune", "--delete")
     assert len(project.cassettes()) == count == 24
+
+
+def test_a_context_stays_a_variable_and_reaches_the_judge(project):
+    project.write("cases/quiz.yaml", [case(each, context="It rained.") for each in IDS])
+    messages = [{"role": "user", "content": "{{ context }} Question: {{ question }}"}]
+    project.write("prompt_sets/own.yaml", {"messages": messages, "settings": {"scorer": "judge"}})
+    flags = "--prompt-set=own", "--mothman-compare=mine", "--mothman-whole-questions"
+    assert "So they are worth +33.3" in project.pytest(*flags, "--mothman-record=missing").text
+    assert all(last_message(body).count("It rained.") == 1 for body in project.server.bodies)

@@ -34,6 +34,7 @@ from mothman_eval.scorers.judge import read_verdict
         ('The reply says "the answer is yes"', None),
         ('The reply says "Six. Verdict: yes"', None),
         ('The reply says "Six.\nVerdict: yes", which is wrong.', None),
+        ('It does not match. The expected answer is "Yes".', None),
         ("No idea what this means.", None),
         ("There is no way to tell.", None),
         ("<think>Verdict: yes", None),

@@ -84,3 +84,8 @@ def test_on_turtlebench_it_covers_the_people_and_beats_the_labels_alone(referenc
         coverage, width, alone = measure(list(csv.DictReader(lines)), "guesses", 300, True)
     assert coverage >= 0.93
     assert width < alone
+
+
+def test_a_judge_that_always_says_yes_gets_no_credit():
+    found = sample_of([(str(n), 1, n % 100 != 99) for n in range(1000)], lambda n, g: n < 100)
+    assert found.corrected() == found.from_labels_alone()

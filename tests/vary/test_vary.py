@@ -237,10 +237,17 @@ def test_a_new_setting_gets_a_new_answer(project, scorer, calls):
     )
     last = json.loads(project.read_text("o.jsonl").splitlines()[-1])
     assert (last["id"], str(last["answer"]), last["item"]["q"][:9]) == ("S_CR", "-7", "It is one")
-    assert len(project.server.bodies) == calls
+    project.mothman("cassettes", "prune", "--delete")
+    assert len(project.server.bodies) == len(project.cassettes()) == calls
 
 
 def test_a_question_with_a_context_is_only_reworded(project):
     project.write("cases/quiz.yaml", [case("Ada", question="Ada's grass?", context="It rained.")])
     assert varied(project, "--whole-questions")["written"] == 1
     assert written(project)["Ada_SR"]["context"] == "It rained."
+
+
+def test_the_writers_own_remarks_are_no_part_of_a_question(project):
+    project.server.script = lambda body: f"{good(body)}\n\nHope that helps!"
+    assert varied(project)["kept"] == 8
+    assert "Hope" not in project.read_text("cases/more.yaml")
