@@ -1,0 +1,28 @@
+interactions:
+- request:
+    body: '{"model": "scripted", "messages": [{"role": "user", "content": "{{preamble}}Question:
+      On a damp stone Ada finds a soft cushion. Name its hue.\nChoices: A = Grey.;
+      B = Pink.; C = Mossy.; D = None of above.;\nResponse:"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices": [{"message": {"role": "assistant", "content": "The answer
+        is C"}, "finish_reason": "stop"}], "usage": {"prompt_tokens": 10, "completion_tokens":
+        5}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: b9c66cb1c1b469b8f24dc2507756573bc7ca8f227827e9134b88fa5b0b7e0513
+  latency: 0.002
+  list_price: null
+  repeat: 0
+version: 1

@@ -1,0 +1,4 @@
+instruction: Answer briefly.
+settings:
+  cases: towns
+  scorer: judge
