@@ -9,10 +9,12 @@ from support.server import Server
 
 @pytest.fixture
 def interruptible():
-    """A shell's background job ignores Ctrl-C, and the processes that it starts would too."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    """A background job may ignore Ctrl-C or a hang-up, and so would what it starts."""
+    usual = {signal.SIGINT: signal.default_int_handler, signal.SIGHUP: signal.SIG_DFL}
+    before = {number: signal.signal(number, handler) for number, handler in usual.items()}
     yield
-    signal.signal(signal.SIGINT, before)
+    for number, handler in before.items():
+        signal.signal(number, handler)
 
 
 @pytest.fixture
