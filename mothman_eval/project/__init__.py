@@ -16,13 +16,7 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files.records import Fields, check_distinct
 from mothman_eval.files.tables import ID_NAMES, TABLE_SUFFIXES, Layout, read_table
 from mothman_eval.options import GATE_SETTINGS, OPTIONS, SAMPLE_MODEL, SCORERS
-from mothman_eval.project.lookup import (
-    OFFICIAL_CASSETTES,
-    bundled_sample,
-    find_cases,
-    is_official,
-    split_model,
-)
+from mothman_eval.project.lookup import OFFICIAL_CASSETTES, bundled_sample, find_cases, is_official
 from mothman_eval.project.lookup import find_prompt_set as find_prompt_set
 from mothman_eval.project.lookup import find_prompt_sets as find_prompt_sets
 from mothman_eval.project.lookup import find_saved_run as find_saved_run
@@ -140,16 +134,6 @@ def cases_path(settings: Settings) -> Path:
         if "cases" in settings.given - settings.flagged:
             raise MothmanError(f"{error} Correct {settings.source.place_of('cases')}.") from error
         raise
-
-
-def judge_file(settings: Settings) -> tuple[Path, str | None]:
-    """Find the judge's file, and the model of a judge that is named as NAME@MODEL."""
-    root, (name, model) = settings.root, split_model(settings.judge, settings.root)
-    is_from_root = "judge" not in settings.flagged and (root / name).is_file()
-    try:
-        return find_prompt_set(str(root / name) if is_from_root else name, root), model
-    except MothmanError as error:
-        raise MothmanError(f"{error} Correct {settings.source.place_of('judge')}.") from error
 
 
 def check_gate_has_cases(settings: Settings) -> None:

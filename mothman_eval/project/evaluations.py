@@ -1,8 +1,6 @@
 """Build the evaluation of each prompt set that a command names, under its own settings."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -20,11 +18,11 @@ from mothman_eval.project import (
     configured_scorer,
     configured_set_aside,
     input_files,
-    judge_file,
     scorer_of,
     sliced_columns_of,
     with_slices_of,
 )
+from mothman_eval.project.judges import judge_notes, judge_of, scoring_of, without_judges
 from mothman_eval.project.lookup import (
     find_prompt_set,
     find_prompt_sets,
@@ -34,15 +32,12 @@ from mothman_eval.project.lookup import (
 from mothman_eval.recording import Backend, CallBudget, RecordingOptions
 from mothman_eval.recording.prices import Prices
 from mothman_eval.runner import Evaluation
-from mothman_eval.scorers import CHOICE, JUDGE, is_function
+from mothman_eval.scorers import CHOICE, is_function
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
 
 if TYPE_CHECKING:
     from mothman_eval.scorers.judge import Judge
-
-Loaded = tuple[PromptSet, Settings]
-_ABOUT_CHOICES = re.compile(r"\b(?:choices?|options?)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,7 +57,7 @@ class ProjectEvaluation(Evaluation):
     @property
     def prompt_notes(self) -> list[str]:
         task = self.prompt_set
-        own = [*task.notes(), *self._judge_notes()]
+        own = [*task.notes(), *judge_notes(self.judge, task, self.settings)]
         unused = {"param"} if self.named_model else {"model", "param"}
         ignored = sorted({*self.settings.flagged, *task.settings} & unused)
         if task.runs_user_code and ignored:
@@ -71,20 +66,6 @@ class ProjectEvaluation(Evaluation):
                 f"the function sets its own {joined(ignored)}, so the one given is not used.{hint}"
             )
         return [*task.file_notes, *(f"{self.name}: {each}" for each in own)]
-
-    def _judge_notes(self) -> Iterator[str]:
-        task = self.prompt_set
-        if not self.judge:
-            if "judge" in self.settings.flagged:
-                yield f"the judge is not used, as the scorer is {scorer_of(self.dataset)}."
-            return
-        if self.judge.setup.model == self.setup.model:
-            example = f'judge = "{self.judge.setup.task.name}@MODEL"'
-            yield f"{self.setup.model} judges its own replies. Name another, as in {example}."
-        if task.is_papers and _ABOUT_CHOICES.search(
-            task.system + task.instruction.split("\n\n")[0]
-        ):
-            yield "its prompt speaks of choices, and none are shown. Try the prompt set open-ended."
 
     @property
     def notes(self) -> list[str]:
@@ -125,38 +106,6 @@ def plan(settings: Settings, every_model: bool = True) -> list[ProjectEvaluation
                     )
                 found[key] = replace(found[key], is_chosen=not is_reference)
     return list(found.values())
-
-
-def without_judges(loaded: Mapping[Path, Loaded], settings: Settings) -> list[Loaded]:
-    """Leave out the prompt sets that a setting names as a judge, or that can only be one."""
-    named = set()
-    for each in (settings, *(own for _, own in loaded.values())):
-        with suppress(MothmanError):  # a run that needs it says what is wrong
-            named |= {judge_file(each)[0].resolve()} if "judge" in each.given else set()
-    return [
-        (task, own)
-        for path, (task, own) in loaded.items()
-        if not (named and path.resolve() in named) and not _can_only_judge(task, own)
-    ]
-
-
-def _can_only_judge(task: PromptSet, settings: Settings) -> bool:
-    """Whether it asks for the expected answer, and no column that it may see has that name."""
-    try:
-        return task.looks_like_a_judge and (
-            "expected" not in configured_dataset(settings).cases[0].variables
-        )
-    except MothmanError:
-        return True
-
-
-def judge_of(cases: Dataset[Any], settings: Settings) -> tuple["Judge | None", Settings]:
-    """Load the judge, if the cases have that scorer, with settings that know its server."""
-    if scorer_of(cases) != JUDGE:
-        return None, settings
-    from mothman_eval.project.judges import checked_judge  # few runs need it
-
-    return checked_judge(cases, settings)
 
 
 def _loaded_once(settings: Settings, datasets: dict[str, Dataset[Any]]) -> Dataset[Any]:
@@ -211,12 +160,6 @@ def evaluation_of(task: PromptSet, cases: Dataset[Any], settings: Settings) -> P
         settings=with_judge,
         judge=judge,
     )
-
-
-def scoring_of(cases: Dataset[Any], judge: "Judge | None") -> dict[str, str]:
-    """Name the scorer, where it is not the default, and its judge."""
-    name = scorer_of(cases)
-    return ({} if name == CHOICE else {"scorer": name}) | ({"judge": judge.title} if judge else {})
 
 
 def setup_model(task: PromptSet, settings: Settings) -> str:

@@ -16,8 +16,8 @@ from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields, Record, Value, check_distinct, typed_value
 from mothman_eval.files.tables import ID_NAMES, Layout, read_table, record_table
 from mothman_eval.project import configured_labels, configured_scorer, scorer_of
-from mothman_eval.project.evaluations import judge_of, scoring_of
-from mothman_eval.project.judged_replies import JudgedReplies
+from mothman_eval.project.judges import judge_of, scoring_of
+from mothman_eval.project.judges.replies import JudgedReplies
 from mothman_eval.report.unresolved import misreading_note
 from mothman_eval.scorers import CHOICE
 from mothman_eval.scorers.choice import ChoiceScorer, read_result

@@ -25,7 +25,8 @@ from mothman_eval.files.tables import TABLE_SUFFIXES
 from mothman_eval.gate.baseline_file import baseline_files, load_baseline
 from mothman_eval.optimize.writer_prompts import writer_setup
 from mothman_eval.project import configured_cases, configured_dataset
-from mothman_eval.project.evaluations import with_own_settings, without_judges
+from mothman_eval.project.evaluations import with_own_settings
+from mothman_eval.project.judges import without_judges
 from mothman_eval.project.lookup import (
     CASES_FOLDER,
     JUDGED_SETS,
@@ -87,7 +88,8 @@ class CassetteUsage:
             self._cases[_first_line(_BLANK.ask(case.question, ()))].append(case)
         # A baseline may be of a file that was given by its path, whose questions we cannot see.
         known = {each.digest for each in case_sets}
-        unseen = (each.outcomes for each in baselines if each.cases_digest not in known)
+        unjudged = (each for each in baselines if "judge" not in each.answer_format)
+        unseen = (each.outcomes for each in unjudged if each.cases_digest not in known)
         self._unseen_cases = set(map(safe_name, chain(*unseen)))
         # The paper's prompt can also ask the rows of a table that another scorer reads.
         of_rows = [
@@ -97,6 +99,7 @@ class CassetteUsage:
             if each not in of_rows[:number]:  # most prompt sets have the project's own settings
                 self._unseen_cases.update(map(safe_name, configured_dataset(each).by_id))
         self._prompt_sets = [task for task, _ in tasks if task.is_papers]
+        self._prompt_sets += [each.without_choices for each in self._prompt_sets if each.examples]
         self._prompt_sets += (loaded[path][0] for path in loaded.keys() - own_sets.keys())
         self._prompt_sets += [
             _BLANK.restored(setup.task, baseline.answer_format)

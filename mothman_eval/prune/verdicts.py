@@ -18,7 +18,7 @@ from mothman_eval.datasets.row import Row
 from mothman_eval.errors import NOT_RECORDED, MothmanError, ReplyError
 from mothman_eval.gate.baseline import Baseline
 from mothman_eval.project import cases_path, configured_dataset
-from mothman_eval.project.judges import configured_judge, judge_from
+from mothman_eval.project.judges.loading import configured_judge, judge_from
 from mothman_eval.prune.requests import in_each_api, prompt_of
 from mothman_eval.recording.cassette_file import StoredCall, read_stored_call
 from mothman_eval.recording.cassettes import Cassettes, recorded_files

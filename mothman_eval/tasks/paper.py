@@ -60,9 +60,11 @@ class PromptSet(Task):
 
     def prepared(self, cases: Dataset[Any], root: Path) -> "PromptSet":
         """Check that it can run on these cases, before any call is paid for."""
-        if not (self.examples and cases.cases[0].is_judged):
-            return self
-        # The questions have no choices, so the examples show none, and no reasoning about them.
+        return self.without_choices if self.examples and cases.cases[0].is_judged else self
+
+    @property
+    def without_choices(self) -> "PromptSet":
+        """This prompt for open-ended questions: its examples lose their choices and reasoning."""
         examples = (
             f"Question: {each.question}\nResponse: {each.choices[each.label]}"
             for each in self.examples

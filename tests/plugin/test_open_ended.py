@@ -77,6 +77,8 @@ def test_examples_lose_their_choices_too(project):
     sent = "Pick a choice.\n\nQuestion: E1?\nResponse: Green.\n\nQuestion: Q1?\nResponse:"
     assert last_message(project.server.bodies[0]) == sent
     assert "its prompt speaks of choices, and none are shown" in outcome.text
+    project.mothman("cassettes", "prune", "--delete")
+    assert len(project.cassettes()) == 24
 
 
 def test_all_is_not_changed_by_the_bundled_open_ended_set(project):

@@ -9,7 +9,7 @@ from mothman_eval.config import Settings
 from mothman_eval.core import Dataset, Setup
 from mothman_eval.errors import MothmanError
 from mothman_eval.options import DEFAULT_JUDGE
-from mothman_eval.project import judge_file
+from mothman_eval.project.judges import judge_file
 from mothman_eval.project.lookup import JUDGED_SETS
 from mothman_eval.scorers.judge import Judge
 from mothman_eval.storage import display_path
