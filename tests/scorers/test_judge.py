@@ -24,6 +24,8 @@ from mothman_eval.scorers.judge import read_verdict
         ("<think>Yes? No.</think>Verdict: yes", "yes"),
         ('Verdict: "yes"', "yes"),
         ('Reason: A 12" pipe.\nVerdict: yes', "yes"),
+        ("The student says: Six\nAnswer key: yes\nVerdict: no", "no"),
+        ("They differ. Therefore, the verdict is:\n\nVerdict: no", "no"),
         ("", None),
         ("Maybe.", None),
         ("Yes and no.", None),

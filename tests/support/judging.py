@@ -6,7 +6,7 @@ TOWNS = [f"Town{number}" for number in range(12)]
 SETTINGS = '[tool.mothman]\ncases = "towns"\nmodel = "scripted"\nscorer = "judge"\n'
 OWN_JUDGE = {
     "messages": [
-        {"role": "user", "content": "Expected answer: {{ expected }}\n<reply>{{ reply }}</reply>"}
+        {"role": "user", "content": "Answer key: {{ expected }}\n<reply>{{ reply }}</reply>"}
     ],
     "settings": {"model": "strict", "param": {"temperature": 0}},
 }
@@ -26,7 +26,8 @@ def judge_bodies(project):
 
 def verdict(body):
     text = last_message(body)
-    expected, reply = re.search(r"Expected answer: (.*)", text)[1], text.partition("<reply>")[2]
+    expected = re.search(r"Answer key: (.*)", text)[1]
+    reply = text.partition("<reply>")[2].partition("</reply>")[0]
     is_right = re.search(rf"\b{re.escape(expected.rstrip('.'))}\b", reply)
     return "Reason: It is the same.\nVerdict: yes" if is_right else "Reason: Another.\nVerdict: no"
 

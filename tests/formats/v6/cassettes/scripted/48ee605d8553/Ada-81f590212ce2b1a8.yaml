@@ -23,7 +23,7 @@ interactions:
 metadata:
   format: 1
   key: 81f590212ce2b1a843b88f9cd06f008d50271528825671cd6ad8172f2d0d21d5
-  latency: 0.008
+  latency: 0.038
   list_price: null
   repeat: 0
 version: 1

@@ -23,7 +23,7 @@ interactions:
 metadata:
   format: 1
   key: 1e623b5b5639a970f6f1bea4ae7b7212c4dd140dc4471cac330b28025d88e622
-  latency: 0.009
+  latency: 0.027
   list_price: null
   repeat: 0
 version: 1

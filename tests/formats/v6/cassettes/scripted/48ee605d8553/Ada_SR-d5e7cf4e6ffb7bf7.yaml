@@ -23,7 +23,7 @@ interactions:
 metadata:
   format: 1
   key: d5e7cf4e6ffb7bf7294d26f97703b47027c2a4a90b98bcf8f4e1996bb8c6e30a
-  latency: 0.011
+  latency: 0.015
   list_price: null
   repeat: 0
 version: 1

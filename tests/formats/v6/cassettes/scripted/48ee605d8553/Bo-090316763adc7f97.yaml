@@ -23,7 +23,7 @@ interactions:
 metadata:
   format: 1
   key: 090316763adc7f97dfa0fd2d47c0d8bb823e3f0ebf045ffd5bb0b8ae119f99a1
-  latency: 0.01
+  latency: 0.028
   list_price: null
   repeat: 0
 version: 1

@@ -23,7 +23,7 @@ interactions:
 metadata:
   format: 1
   key: a5aab007a847c3da0b6c8a6130ebea51142a502aa44f340dd7903c5b7bd23502
-  latency: 0.002
+  latency: 0.003
   list_price: null
   repeat: 0
 version: 1

@@ -28,7 +28,7 @@ interactions:
 metadata:
   format: 1
   key: 6bc27b7dce202a33c8e4fccc15604b531e10c5161c7d14a8f9a8f757cda78110
-  latency: 0.015
+  latency: 0.031
   list_price: null
   repeat: 0
 version: 1

@@ -25,7 +25,7 @@ interactions:
 metadata:
   format: 1
   key: 280786eebba531c831e3f36364e3d19790c7ec101a2db2ed32fed999bdc838a9
-  latency: 0.008
+  latency: 0.012
   list_price: null
   repeat: 0
 version: 1

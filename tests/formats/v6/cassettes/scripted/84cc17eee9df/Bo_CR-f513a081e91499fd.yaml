@@ -28,7 +28,7 @@ interactions:
 metadata:
   format: 1
   key: f513a081e91499fdd20079ee027af2738744087c0f3945b07fa91a3affeaca93
-  latency: 0.022
+  latency: 0.039
   list_price: null
   repeat: 0
 version: 1

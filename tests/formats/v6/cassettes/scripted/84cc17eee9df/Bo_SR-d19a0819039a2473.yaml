@@ -25,7 +25,7 @@ interactions:
 metadata:
   format: 1
   key: d19a0819039a24738b70fd3e3853dd62a06145a979c829a16323bb2e5220ae7a
-  latency: 0.023
+  latency: 0.014
   list_price: null
   repeat: 0
 version: 1

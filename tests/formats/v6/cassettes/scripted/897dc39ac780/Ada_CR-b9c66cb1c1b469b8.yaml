@@ -22,7 +22,7 @@ interactions:
 metadata:
   format: 1
   key: b9c66cb1c1b469b8f24dc2507756573bc7ca8f227827e9134b88fa5b0b7e0513
-  latency: 0.002
+  latency: 0.005
   list_price: null
   repeat: 0
 version: 1

@@ -22,7 +22,7 @@ interactions:
 metadata:
   format: 1
   key: 80398ae8f86623b044c965aa4ddee5bbeea36d87d54c9f937751113ffedf25ab
-  latency: 0.004
+  latency: 0.008
   list_price: null
   repeat: 0
 version: 1

@@ -22,7 +22,7 @@ interactions:
 metadata:
   format: 1
   key: 4f108a9c8387d98981ca109f5c120c6cbe724d459d89a42584759f3f0b433545
-  latency: 0.003
+  latency: 0.005
   list_price: null
   repeat: 0
 version: 1

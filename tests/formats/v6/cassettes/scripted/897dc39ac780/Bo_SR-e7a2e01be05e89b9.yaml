@@ -22,7 +22,7 @@ interactions:
 metadata:
   format: 1
   key: e7a2e01be05e89b91766d2ac830978ff240b32b3a73160503b5183c1dc26d688
-  latency: 0.006
+  latency: 0.013
   list_price: null
   repeat: 0
 version: 1

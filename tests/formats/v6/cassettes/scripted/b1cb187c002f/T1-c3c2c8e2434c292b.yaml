@@ -21,7 +21,7 @@ interactions:
 metadata:
   format: 1
   key: c3c2c8e2434c292bb61b040f00addb4e798d70a4f7c6a12c15b7ea5b3fe338e4
-  latency: 0.006
+  latency: 0.01
   list_price: null
   repeat: 0
 version: 1
