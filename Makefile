@@ -9,6 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Naming the gate makes a missing baseline a failure instead of a skip.
 eval: .venv/.has-test
 	$(BIN)/pytest --prompt-set=all --mothman-gate=drop $(ARGS)
+	$(BIN)/pytest --prompt-set=open-ended --mothman-gate=drop $(ARGS)
 
 tickets: .venv/.has-test
 	cd examples/tickets && $(abspath $(BIN))/pytest --prompt-set=all --mothman-ci $(ARGS)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mothman_eval.core import AddressedPrompt, Chat, Reply, Score, Setup, clean, digest, text_of
@@ -27,6 +27,7 @@ _YES_OR_NO = Row(
     synonyms=synonyms_in((), _VERDICTS),
     expected_column="verdict",
 )
+_LEAD_IN = re.compile(r'\bverdict is:?\s*"?(verdict: \w+)[".\s]*$', re.IGNORECASE)
 _STRAIGHT = str.maketrans("\u201c\u201d", '""')
 _DECLARED = re.compile(
     r"\b(?:verdict|(?:the|my|final) answer) (?:is|must be):? \W{0,3}\w+\W*$", re.IGNORECASE
@@ -65,8 +66,9 @@ class Judge:
 
 def read_verdict(reply: Reply, answer_field: str = "") -> Score:
     """Read a judge's yes or no, and keep its words as the reason."""
-    found = ReplyScorer("label", answer_field)(_YES_OR_NO, reply)
-    if found.answer is None or _is_only_quoted(found, reply.text):
+    plain = replace(reply, text=_LEAD_IN.sub(r"\n\1", reply.text))
+    found = ReplyScorer("label", answer_field)(_YES_OR_NO, plain)
+    if found.answer is None or _is_only_quoted(found, plain.text):
         return Score(reason=JUDGE_CUT_OFF if found.reason == "cut off" else UNCLEAR)
     said = clean(without_thinking(reply.text)[0].replace(BLANK, " "))
     return Score(found.value, found.answer, excerpt(said, _LONGEST_REASON))

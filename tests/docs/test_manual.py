@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from support import REPOSITORY
+from support import REPOSITORY, judging
 from support.server import as_labelled, asked
 from support.tickets import ROWS as ROWS_OF_TICKETS
 from support.tickets import routing, write_table
@@ -45,7 +45,7 @@ def careless_when_told_not_to_explain(body):
 def test_the_readmes_first_commands_print_what_it_shows(empty):
     (_, _, commands), (_, _, shown), *_ = blocks("README.md")
     printed = "".join(check(empty, line, in_clone=True) for line in lines(commands))
-    assert printed.count("gate passed") == 9 + 3
+    assert printed.count("gate passed") == 10 + 3
     command = re.search(r"`\.venv/bin/(.*)` then prints", PAGES[0].read_text("utf-8"))[1]
     assert check(empty, command).startswith(shown)
 
@@ -103,6 +103,32 @@ def test_the_guide_runs_from_top_to_bottom(empty):
             for line in lines(text):
                 check(empty, line, int("exits with 1" in line))
     assert (len(empty.server.bodies), len(empty.cassettes())) == (64, 32)
+
+
+def test_the_pages_on_judges_and_variants_run(empty):
+    judging.set_up(empty)
+    empty.write("cases/questions.csv", empty.read_text("cases/towns.csv"))
+    empty.write("prompt_sets/main.yaml", {"instruction": "Answer briefly."})
+    usual = empty.server.script
+
+    def script(body):
+        is_writer = body["model"] == "large" and not judging.is_judges(body)
+        land = re.search(r"Land\d+", judging.last_message(body))[0]
+        return f"Question: Name the seat of {land}." if is_writer else usual(body)
+
+    empty.server.script = script
+    *own, (_, _, on_the_sample) = blocks("docs/judge.md")
+    for _, file, text in [*own, *blocks("docs/variants.md")]:
+        for line in [] if file else lines(text):
+            if line.startswith("# Put yes or no"):
+                empty.write("labels.csv", empty.read_text("labels.csv").replace(",,", ",yes,"))
+            check(empty, line)
+        if file:
+            empty.write(file, text)
+    assert "_SR" in empty.read_text("cases/varied.yaml")
+    check(empty, "pytest --prompt-set=main@a --mothman-judge=judges/polite.yaml --mothman-dry-run")
+    empty.write("pyproject.toml", "")
+    assert "So they are worth" in check(empty, on_the_sample)
 
 
 def test_the_loops_example_replays_as_it_is_shown(empty):

@@ -26,6 +26,7 @@ from mothman_eval.scorers.judge import read_verdict
         ('Reason: A 12" pipe.\nVerdict: yes', "yes"),
         ("The student says: Six\nAnswer key: yes\nVerdict: no", "no"),
         ("They differ. Therefore, the verdict is:\n\nVerdict: no", "no"),
+        ('They differ, so the verdict is "Verdict: no".', "no"),
         ("", None),
         ("Maybe.", None),
         ("Yes and no.", None),
