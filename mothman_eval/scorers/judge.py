@@ -27,7 +27,7 @@ _YES_OR_NO = Row(
     synonyms=synonyms_in((), _VERDICTS),
     expected_column="verdict",
 )
-_LEAD_IN = re.compile(r'\bverdict is:?\s*"?(verdict: \w+)[".\s]*$', re.IGNORECASE)
+_LEAD_IN = re.compile(r'\bverdict (?:is|\w+ be):?\s*"?(verdict: \w+)[".\s]*$', re.IGNORECASE)
 _STRAIGHT = str.maketrans("\u201c\u201d", '""')
 _DECLARED = re.compile(
     r"\b(?:verdict|(?:the|my|final) answer) (?:is|must be):? \W{0,3}\w+\W*$", re.IGNORECASE

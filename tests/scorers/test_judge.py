@@ -27,6 +27,7 @@ from mothman_eval.scorers.judge import read_verdict
         ("The student says: Six\nAnswer key: yes\nVerdict: no", "no"),
         ("They differ. Therefore, the verdict is:\n\nVerdict: no", "no"),
         ('They differ, so the verdict is "Verdict: no".', "no"),
+        ("So the verdict should be:\n\nVerdict: yes", "yes"),
         ("", None),
         ("Maybe.", None),
         ("Yes and no.", None),
