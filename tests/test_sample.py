@@ -86,3 +86,14 @@ def test_a_clone_evaluates_without_the_packages_that_only_its_tests_need(project
     project.folder = REPOSITORY
     flags = ["-p", "no:hypothesispytest", "-p", "no:cacheprovider"]
     assert project.pytest("--prompt-set=zero-shot", *flags).status == 0
+
+
+def test_the_open_ended_run_and_its_judge_replay_with_no_key(empty):
+    outcome = empty.pytest(
+        "--prompt-set=open-ended", "--mothman-gate=exact", "--mothman-cases=sample"
+    )
+    assert (outcome.status, outcome.row("open-ended")[5]) == (0, "10.4")
+    labels = REPOSITORY / "examples/open-ended-model-labelled.csv"
+    calibrated = empty.mothman("calibrate", "open-ended", "--labels", labels)
+    assert "agreement is 89.6, and kappa is 0.49" in calibrated.text
+    assert not empty.server.bodies

@@ -9,7 +9,7 @@ from mothman_eval.analyze import report as diagnosis
 from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
 from mothman_eval.auditing import audit_cases
 from mothman_eval.auditing import report as audit
-from mothman_eval.brainteaser import TITLES, group_name
+from mothman_eval.brainteaser import TITLES, group_and_variant, group_name
 from mothman_eval.core import Item, Result, Run, text_of
 from mothman_eval.datasets.case import (
     MOST_CHOICES,
@@ -101,7 +101,10 @@ def _question(item: Item) -> dict[str, Any]:
             for name, value in shown.items()
             if text_of(value) and name.lower() not in item.tags
         ]
-        return data | {"group": item.id, "variant": "Base", "choices": [], "details": lines}
+        own_group, variant = group_and_variant(item.id)
+        is_variant = own_group == item.group
+        group, title = (group_name(item.id), TITLES[variant]) if is_variant else (item.id, "Base")
+        return data | {"group": group, "variant": title, "choices": [], "details": lines}
     group = group_name(item.id) if item.has_variants else item.id
     return data | {"group": group, "variant": TITLES[item.variant], "choices": item.choices}
 

@@ -152,7 +152,7 @@ function outcomeOf(answer, question, labels) {
   const place = answer.order ? answer.order.indexOf(answer.predicted) : answer.predicted;
   const verb = { correct: "Right", wrong: "Wrong", unscored: "Answered" }[answer.status];
   const entered = answer.entered ? ", as entered by a person" : "";
-  if (answer.judged) return `${verb}${entered || `. The judge: ${answer.reason ?? answer.predicted}`}`;
+  if (answer.judged) return `${verb}${entered || ", by the judge"}`;
   const choice = question.details ? null : question.choices[answer.predicted];
   return `${verb}${entered}: ${choice ? `${labels[place]} = ${choice}` : answer.predicted}`;
 }
@@ -163,6 +163,7 @@ function answerNodes(answer, question, labels, cardLabels) {
   const remarks = [
     answer.kinds?.filter((kind) => kind !== "other").map((kind) => kinds[kind]).join(" · "),
     order && `Shuffled; each label here stands for one above: ${order.join(", ")}`,
+    answer.judged && answer.predicted !== null && answer.reason && `The judge said: ${answer.reason}`,
     ...(answer.said ?? []).map((text) => `The model said: ${text}`),
     !answer.reply && !answer.said && answer.status !== "error" && "The reply is no longer recorded.",
     answer.reply?.join("").trim() === "" && "The reply is empty.",
