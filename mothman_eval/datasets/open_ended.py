@@ -10,9 +10,12 @@ def without_choices(cases: CaseSet) -> Dataset[Row]:
     """Drop the choices. A question is left out where that leaves no answer to judge by."""
     if not cases.is_labelled:
         raise MothmanError(f"{cases.name} has no labels, so a judge has no answer to go by.")
-    rows = list(map(_open_row, cases))
-    kept = tuple(row for row in rows if not needs_its_choices(row.text, row.expected))
-    left_out = [row.id for row in rows if needs_its_choices(row.text, row.expected)]
+    kept, left_out = [], []
+    for row in map(_open_row, cases):
+        if needs_its_choices(row.text, row.expected):
+            left_out.append(row.id)
+        else:
+            kept.append(row)
     why = 'as the answer is one like "None of above", or the question points at its choices'
     if not kept:
         raise MothmanError(f"No question of {cases.name} can be asked without its choices, {why}.")
@@ -20,7 +23,7 @@ def without_choices(cases: CaseSet) -> Dataset[Row]:
     if left_out:
         count = f"{len(left_out)} of its {pluralize(len(cases), 'question')}"
         note += f" That leaves out {count}, {why}: {listed(left_out)}."
-    return Dataset(cases.name, kept, (*cases.notes, note), cases.metric_set, cases.reading)
+    return Dataset(cases.name, tuple(kept), (*cases.notes, note), cases.metric_set, cases.reading)
 
 
 def _open_row(case: Case) -> Row:

@@ -61,21 +61,27 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
     )
 
 
+def _unjudged_cases(runs: Sequence[Run[Any]]) -> dict[str, list[Item]]:
+    """List the cases of the runs that have no judge, by id."""
+    found = defaultdict(list)
+    for result in (result for run in runs if not run.judge for result in run.results):
+        found[result.case.id.casefold()].append(result.case)
+    return found
+
+
 def _questions_data(report: Report, diagnoses: Sequence[Diagnosis]) -> dict[str, Any]:
     """Return the data for the page's script: each question, with every run's answers to it."""
     runs = [*report.runs, *(each.before for each in report.with_baselines)]
     kinds = {id(each.result): each.kinds for found in diagnoses for each in found.failures}
     questions: dict[object, dict[str, Any]] = {}
     # A question without its choices goes on the card that has them.
-    by_id: dict[str, list[Item]] = defaultdict(list)
-    for run in (run for run in runs if any(each.judge for each in runs) and not run.judge):
-        for result in run.results:
-            by_id[result.case.id.casefold()].append(result.case)
+    unjudged = _unjudged_cases(runs) if any(run.judge for run in runs) else {}
     for number, run in enumerate(runs):
         for result in run.results:
             case = result.case
-            same = (each for each in by_id[case.id.casefold()] if each.is_same_question(case))
-            if (key := (shown := next(same, case)).identity) not in questions:
+            alike = unjudged.get(case.id.casefold(), ())
+            shown = next(filter(case.is_same_question, alike), case)
+            if (key := shown.identity) not in questions:
                 questions[key] = _question(shown) | {"answers": [[] for _ in runs]}
             questions[key]["answers"][number].append(_answer(result, kinds))
     names = [run.name for run in runs]

@@ -46,12 +46,12 @@ from mothman_eval.scorers import CHOICE, JUDGE
 from mothman_eval.storage import file_error, safe_name
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.vary.writer import WRITER_TASK
 
 T = TypeVar("T")
 UnusedReason = Literal["old prompt", "old question", "old request", "old verdict", "loop"]
 _BLANK = PromptSet("")
 _CANDIDATE_NAME = re.compile(r"round-\d+-\w+")
-_VARY_WRITER = "vary-writer"
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class CassetteUsage:
         for (folder, judge), paths in self._verdicts.unused(going).items():
             found.append(UnusedFiles(folder, judge, "old verdict", paths))
         # A resumed `data vary` needs every call about its variants, which may be in no file yet.
-        writers = (folder for folder, setup in self._setups if setup.task.name == _VARY_WRITER)
+        writers = (folder for folder, setup in self._setups if setup.task.name == WRITER_TASK.name)
         variants = {name for folder in writers for name in recorded_files(folder).values()}
         for each in found:
             by_reason: dict[UnusedReason, list[Path]] = defaultdict(list)
