@@ -22,11 +22,13 @@ from tabulate import tabulate
 from mothman_eval.brainteaser import group_name
 from mothman_eval.core import Call, Reply, Setup, digest
 from mothman_eval.datasets.case import Case, CaseSet
-from mothman_eval.optimize.guidance import Guidance
-from mothman_eval.optimize.history import History
+from mothman_eval.optimize.history import HALVING, STEPWISE, History
 from mothman_eval.optimize.search import Problem, Search
-from mothman_eval.optimize.split import cases_in, example_of, split_of
+from mothman_eval.optimize.split import cases_in, example_of
+from mothman_eval.optimize.stepwise.split import split_of
 from mothman_eval.optimize.writer_prompts import writer_setup
+from mothman_eval.runner import Evaluation
+from mothman_eval.scorers.choice import ChoiceScorer
 from mothman_eval.stats import ALPHA
 from mothman_eval.stats.sign_flip import sign_flip_test
 from mothman_eval.tasks.paper import PromptSet, question_call
@@ -114,9 +116,9 @@ class Scenario(NamedTuple):
 
     def task(self, seed: int) -> Problem:
         """As large as the official sentence puzzles."""
-        sets = puzzles("train", 169, self.is_tagged), puzzles("test", 40, self.is_tagged)
-        setups = Setup(START, "simulated", {}), writer_setup("simulated", {})
-        return Problem(*sets, *setups, self.budget, seed, Guidance(), {})
+        train, test = puzzles("train", 169, self.is_tagged), puzzles("test", 40, self.is_tagged)
+        solver = Evaluation(Setup(START, "simulated", {}), train, ChoiceScorer())
+        return Problem(START, solver, test, writer_setup("simulated", {}), self.budget, seed)
 
 
 class Outcome(NamedTuple):
@@ -127,22 +129,25 @@ class Outcome(NamedTuple):
     claims_a_gain: bool = False
 
 
-def with_the_loop(scenario: Scenario, seed: int) -> Outcome:
+def with_the_loop(scenario: Scenario, seed: int, method: str = HALVING) -> Outcome:
+    """It is judged by best.yaml, so a winner that the test turns down counts for nothing."""
     model = Simulated(seed, scenario.usual, scenario.weak)
-    search = Search(scenario.task(seed), History({}, START), model.fetch)
+    search = Search(scenario.task(seed), History({}, START, search=method), model.fetch)
     held = [(done.spent, done.after) for done in iter(search.next_round, None)]
     conclusion = search.conclude(search.stop() or "asked")
+    held.append((len(conclusion.history.calls), conclusion.best))
     return _outcome(model, held)._replace(claims_a_gain=conclusion.is_gain)
 
 
 def at_random(scenario: Scenario, seed: int, groups: int, level: float = ALPHA) -> Outcome:
     """Draws eight examples at a time, and takes any draw that leads with a p at this level."""
     model, task = Simulated(seed, scenario.usual, scenario.weak), scenario.task(seed)
+    assert task.test
     split, generator = split_of(task.train, task.test, START, seed), random.Random(seed)
     judges, calls = split.development[:groups], task.budget - 2 * len(task.test.cases)
 
     def scores(prompt_set: PromptSet) -> Iterator[int]:
-        setup = replace(task.solver, task=prompt_set)
+        setup = replace(task.solver.setup, task=prompt_set)
         for group in judges:
             replies = model.fetch([question_call(setup, case) for case in group])
             yield sum(r.text.endswith(str(c.label)) for r, c in zip(replies, group, strict=True))
@@ -170,7 +175,10 @@ def _outcome(model: Simulated, held: Sequence[tuple[int, PromptSet]]) -> Outcome
 
 
 def _rows(scenario: Scenario, seeds: int) -> Iterator[list[object]]:
-    methods = {"the loop": [with_the_loop(scenario, seed) for seed in range(seeds)]}
+    methods = {
+        method: [with_the_loop(scenario, seed, method) for seed in range(seeds)]
+        for method in (HALVING, STEPWISE)
+    }
     for level, groups in product((ALPHA, 1), RANDOM_SIZES) if scenario.is_tagged else ():
         name = f"random, {groups} groups, {'no proof' if level == 1 else 'with proof'}"
         methods[name] = [at_random(scenario, seed, groups, level) for seed in range(seeds)]

@@ -54,6 +54,8 @@ class Evaluation:
     """The MODEL of NAME@MODEL. An app's calls go to it too."""
     is_scored_in_turn: bool = False
     """Whether a question's calls all end before the next starts, as stopping early needs."""
+    separates_twins: bool = True
+    """Whether cases with the same inputs each get a reply of their own."""
 
     @property
     def runs_user_code(self) -> bool:
@@ -142,7 +144,7 @@ class Evaluation:
     @cached_property
     def _twins(self) -> dict[Hashable, tuple[str, ...]]:
         ids = defaultdict(list)
-        for case in self.dataset:
+        for case in self.dataset if self.separates_twins else ():
             ids[case.content].append(case.id)
         return {content: tuple(each) for content, each in ids.items() if len(each) > 1}
 

@@ -29,5 +29,7 @@ class Entry:
         return [task.is_right(q, self.ask(task.messages(prompt, q.text))) for q in questions]
 
     def _reply(self, model: str, messages: Messages, parameters: Mapping[str, Any]) -> Reply:
-        (choice,) = self.meter.answer({"model": model, "messages": messages, **parameters})["choices"]
+        (choice,) = self.meter.answer({"model": model, "messages": messages, **parameters})[
+            "choices"
+        ]
         return Reply(choice["message"]["content"] or "", choice["finish_reason"])

@@ -43,7 +43,9 @@ class Meter(HTTPServer):
             body["seed"] = 1000 * self._seed + self._asked[key]
         if not (file := self._folder / f"{digest(body)}.json").exists():
             address, data = f"{self._servers[body['model']]}/chat/completions", json.dumps(body)
-            with urlopen(Request(address, data.encode(), {"content-type": "application/json"})) as r:
+            with urlopen(
+                Request(address, data.encode(), {"content-type": "application/json"})
+            ) as r:
                 write_atomically(file, r.read().decode())
         response = json.loads(file.read_text("utf-8"))
         if is_writers or self._asked[key] == 1:

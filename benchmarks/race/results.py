@@ -1,4 +1,4 @@
-"""Each run's result, in a file of its own, and the tables of them all. No file quotes a question."""
+"""Each run's result, in a file that quotes no question, and the tables of them all."""
 
 import json
 from collections import defaultdict

@@ -8,6 +8,7 @@ from typing import Any
 from mothman_eval.analyze.failures import FAILURE_KINDS, Failure, failures_of, reasoning_kind
 from mothman_eval.analyze.partitions import Partition, partitions_of
 from mothman_eval.analyze.positions import Position, positions_of
+from mothman_eval.analyze.weak_spots import WeakSpot, weak_spots_of
 from mothman_eval.core import Result, Run
 from mothman_eval.datasets.case import ChoiceResult as ChoiceResult
 from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
@@ -36,6 +37,7 @@ class Diagnosis:
     kinds: Sequence[FailureKind]
     """Sorted by how much they explain, the most first."""
     positions: Sequence[Position]
+    weak_spots: Sequence[WeakSpot]
 
 
 def diagnose(run: Run[Any]) -> Diagnosis:
@@ -58,4 +60,5 @@ def diagnose(run: Run[Any]) -> Diagnosis:
         partitions_of(run),
         sorted(kinds, key=lambda kind: (kind.name == "other", -kind.explains)),
         positions_of(run),
+        weak_spots_of(run.answered if run.is_labelled else ()),
     )

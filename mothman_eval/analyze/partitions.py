@@ -59,7 +59,7 @@ def partitions_of(run: Run[Any]) -> list[Partition]:
     results = [result for group in groups for repeats in group for result in repeats]
     # A tag with another value for nearly every question is a remark, not a category.
     most_parts = max(len(run.by_case) / 2, 4)
-    rows = [_attributes(result.case) for result in results]
+    rows = [attributes_of(result.case) for result in results]
     names = dict.fromkeys(name for row in rows for name in row)
     columns = {name: [row.get(name, NO_VALUE) for row in rows] for name in names}
     attributes = {name: each for name, each in columns.items() if 1 < len(set(each)) <= most_parts}
@@ -78,10 +78,11 @@ def partitions_of(run: Run[Any]) -> list[Partition]:
 
 
 def part_of(case: Case, partition: str, first_label: str) -> str:
-    return _attributes(replace(case, first_label=first_label)).get(partition, NO_VALUE)
+    return attributes_of(replace(case, first_label=first_label)).get(partition, NO_VALUE)
 
 
-def _attributes(case: Item) -> dict[str, str]:
+def attributes_of(case: Item) -> dict[str, str]:
+    """Return the part that a question is in, for each partition."""
     tags = {f"tag {name}": value or NO_VALUE for name, value in case.tags.items()}
     if not isinstance(case, Case):
         return {EXPECTED: case.expected, **tags} if getattr(case, "labels", ()) else tags

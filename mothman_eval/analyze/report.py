@@ -8,6 +8,7 @@ from mothman_eval.analyze import Diagnosis, FailureKind
 from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
 from mothman_eval.analyze.partitions import Part, Partition
 from mothman_eval.analyze.positions import Position
+from mothman_eval.analyze.weak_spots import WeakSpot
 from mothman_eval.core import ids_of
 from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, first_label_of, label_text
 from mothman_eval.errors import joined, listed, pluralize
@@ -18,6 +19,7 @@ from mothman_eval.report.scores import partial_note
 from mothman_eval.terminal import as_lines, excerpt, one_line, p_text, percent, table
 
 PARTITION_HEADERS = ("Partition", "Explains", "Holm p", "Verdict", "Weakest part")
+WEAK_SPOT_HEADERS = ("It fails where", "Answers", "Accuracy", "The rest", "p", "Verdict")
 KIND_HEADERS = ("Kind of failure", "Answers", "Of failures", "Of right answers")
 POSITION_HEADERS = ("Position", "Right answer", "Picked", "Accuracy", "Holm p")
 _MOST_PARTS = 12
@@ -38,6 +40,15 @@ def partition_row(partition: Partition) -> list[str]:
     verdict = "beyond noise" if partition.is_beyond_noise else "within noise"
     weakest = excerpt(partition.weakest.name, _LONGEST_NAME)
     return [partition.name, f"{partition.explained:.1f}%", p_text(partition.p), verdict, weakest]
+
+
+def weak_spot_row(spot: WeakSpot) -> list[str]:
+    name = spot.trait._replace(part=excerpt(spot.trait.part, _LONGEST_NAME)).name
+    if spot.usual_mistake:
+        name += f" (taken for {excerpt(spot.usual_mistake, _LONGEST_NAME)})"
+    scores = percent(spot.part.accuracy), percent(spot.rest.accuracy)
+    verdict = "beyond noise" if spot.is_beyond_noise else "within noise"
+    return [name, str(len(spot.part.results)), *scores, p_text(spot.p), verdict]
 
 
 def part_table(partition: Partition) -> tuple[list[str], list[list[str]]]:
@@ -88,6 +99,8 @@ def diagnosis_text(diagnosis: Diagnosis) -> str:
         heading.append(f"Unstable over the repeats ({len(unstable)}): {listed(unstable)}")
     sections = [as_lines(heading)]
     sections += filter(None, [breakdown_text(run)])
+    if diagnosis.weak_spots:
+        sections.append(table(WEAK_SPOT_HEADERS, map(weak_spot_row, diagnosis.weak_spots)))
     if diagnosis.partitions:
         sections.append(table(PARTITION_HEADERS, map(partition_row, diagnosis.partitions)))
     if diagnosis.kinds:
@@ -109,6 +122,7 @@ def diagnosis_data(diagnosis: Diagnosis) -> dict[str, Any]:
     return run_figures(diagnosis.run) | {
         "failures": len(diagnosis.failures),
         "partitions": list(map(_partition_data, diagnosis.partitions)),
+        "weak_spots": list(map(_weak_spot_data, diagnosis.weak_spots)),
         "kinds": [
             {
                 "kind": kind.name,
@@ -155,6 +169,18 @@ def _partition_data(partition: Partition) -> dict[str, Any]:
         "p": partition.p,
         "weakest": partition.weakest.name,
         "parts": parts,
+    }
+
+
+def _weak_spot_data(spot: WeakSpot) -> dict[str, Any]:
+    return {
+        **spot.trait._asdict(),
+        "answers": len(spot.part.results),
+        "accuracy": spot.part.accuracy,
+        "accuracy_of_the_rest": spot.rest.accuracy,
+        "p": spot.p,
+        "taken_for": spot.usual_mistake or None,
+        **_failures_data(spot.part.failed),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from mothman_eval.auditing import Audit, DoubtfulCase
 from mothman_eval.auditing.report import reason_sentence
-from mothman_eval.datasets.case import CaseSet
+from mothman_eval.core import Dataset
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_text
 from mothman_eval.files.json_format import parse_json
@@ -47,7 +47,7 @@ def finding_data(finding: DoubtfulCase, audit: Audit) -> dict[str, Any]:
     }
 
 
-def load_audit(path: Path, case_set: CaseSet) -> dict[str, bool]:
+def load_audit(path: Path, case_set: Dataset[Any]) -> dict[str, bool]:
     """Read an audit by id: True if people solve the question, False for another weighty doubt."""
     file, text = display_path(path), read_text(path)
     if not text.lstrip().startswith("{"):

@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from mothman_eval.cli.command import add_number_flag, add_record_flag
 from mothman_eval.cli.output import warn_of_each
 from mothman_eval.config import Settings
-from mothman_eval.core import Setup
+from mothman_eval.core import Dataset, Setup
 from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.writer_prompts import writer_setup
@@ -16,6 +17,7 @@ from mothman_eval.project.evaluations import named_prompt_set
 from mothman_eval.scorers import CHOICE
 from mothman_eval.tasks.paper import PromptSet
 
+Cases = TypeVar("Cases", bound=Dataset[Any])
 CALL_SETTINGS = (
     *("model", "param", "base-url", "concurrency", "timeout", "retries", "max-calls"),
     *("key-variable", "api", "prices", "max-cost"),
@@ -33,10 +35,14 @@ def configured_writer(settings: Settings) -> Setup:
     return writer_setup(settings.for_writer.model, settings.for_writer.request_parameters)
 
 
+def labelled(cases: Cases) -> Cases:
+    if not cases.is_labelled:
+        raise MothmanError(f"{cases.name} has no labels. Name a set with the right answers.")
+    return cases
+
+
 def labelled_cases(name: str, settings: Settings) -> CaseSet:
-    case_set = configured_cases(replace(settings, cases=name))
-    if not case_set.is_labelled:
-        raise MothmanError(f"{case_set.name} has no labels. Name a set with the right answers.")
+    case_set = labelled(configured_cases(replace(settings, cases=name)))
     warn_of_each(case_set.notes)
     return case_set
 

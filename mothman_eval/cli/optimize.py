@@ -1,57 +1,70 @@
 """`mothman optimize`: improve a prompt set on training questions, and test the winner."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from mothman_eval.auditing import Audit
-from mothman_eval.auditing.json_file import audit_data, load_audit
-from mothman_eval.cli.call_flags import (
-    CALL_SETTINGS,
-    add_call_flags,
-    configured_writer,
-    labelled_cases,
-    papers_prompt_set,
-)
+from mothman_eval.auditing.json_file import load_audit
+from mothman_eval.cli.call_flags import CALL_SETTINGS, add_call_flags, configured_writer, labelled
 from mothman_eval.cli.command import add_json_flag, set_command, whole_number
-from mothman_eval.cli.output import show, show_json, warn
+from mothman_eval.cli.output import show, show_json, warn, warn_of_each
 from mothman_eval.cli.survey_flags import add_survey_flags, with_people
 from mothman_eval.config import Settings, load_settings
-from mothman_eval.core import Setup
-from mothman_eval.datasets.case import CaseSet, ChoiceRun
-from mothman_eval.errors import listed, pluralize
+from mothman_eval.core import Dataset, Run, Setup
+from mothman_eval.datasets.case import CaseSet, needs_choices
+from mothman_eval.errors import MothmanError, listed, pluralize
 from mothman_eval.optimize import Optimization
-from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE, LoopFolder
+from mothman_eval.optimize.doubts import Doubts
+from mothman_eval.optimize.editing import Editable, examples_in, id_of
+from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE
 from mothman_eval.optimize.guidance import guidance_of
-from mothman_eval.optimize.history import Round
-from mothman_eval.optimize.report import (
-    conclusion_data,
-    conclusion_text,
-    guidance_lines,
-    plan_lines,
-    round_text,
-)
+from mothman_eval.optimize.history import SEARCHES, Round
+from mothman_eval.optimize.json_data import conclusion_data
+from mothman_eval.optimize.report import conclusion_text, guidance_lines, plan_lines, round_text
 from mothman_eval.optimize.search import Conclusion, Problem
-from mothman_eval.project import configured_labels, configured_set_aside
-from mothman_eval.storage import display_path, write_atomically
+from mothman_eval.project import configured_dataset, configured_set_aside
+from mothman_eval.project.evaluations import ProjectEvaluation, evaluation_of, named_prompt_set
+from mothman_eval.storage import display_path
 from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.terminal import as_lines
 
+_READING_SETTINGS = ("cases", "scorer", "column", "judge", "entered")
+# They shape the task's replies, and would cut an instruction short or wrap it.
+_REPLY_PARAMETERS = (
+    *("max_tokens", "max_completion_tokens", "max_output_tokens", "stop", "logit_bias"),
+    *("response_format", "text", "tools", "tool_choice", "parallel_tool_calls"),
+)
+
 
 def define(parser: ArgumentParser) -> None:
-    set_command(parser, _run, (*CALL_SETTINGS, "entered"))
+    own_help = {"cases": "another name for --train"}
+    set_command(parser, _run, (*CALL_SETTINGS, *_READING_SETTINGS), own_help)
     parser.epilog = "The same command resumes a run, or goes on from a file edited in DIR."
     required = parser.add_argument_group("required")
     for flag, metavar, parse, text in (
-        ("--train", "NAME|PATH", str, "the questions to take examples from, and to race on"),
-        ("--test", "NAME|PATH", str, "the questions that judge the winner, at the end"),
         ("--prompt-set", "NAME|PATH", str, "the prompt set to start from"),
-        ("--budget", "CALLS", whole_number(1), "the most calls, with the writer's and the test's"),
+        ("--budget", "CALLS", whole_number(1), "the most calls, with the writer's and a judge's"),
         ("--out", "DIR", Path, f"the folder for {BEST}, each round and the page"),
     ):
         required.add_argument(flag, metavar=metavar, type=parse, help=text, required=True)
+    for flag, text in (
+        ("--train", "the questions to take examples from, and to race on (default: your cases)"),
+        ("--test", "the questions that judge the winner (default: a part of --train, held out)"),
+    ):
+        parser.add_argument(flag, metavar="NAME|PATH", help=text)
+    parser.add_argument(
+        "--max-examples",
+        type=whole_number(0),
+        metavar="N",
+        help="the most examples in a prompt (default: 8, or two for each label up to 32)",
+    )
+    parser.add_argument(
+        "--search",
+        choices=SEARCHES,
+        help="how to spend the calls (default: halving, unless the run was recorded stepwise)",
+    )
     add_call_flags(parser)
     ending = parser.add_mutually_exclusive_group()
     ending.add_argument(
@@ -70,73 +83,109 @@ def define(parser: ArgumentParser) -> None:
 
 
 def _run(flags: Namespace) -> int:
-    settings = replace(
-        load_settings(flags), cases=flags.train, other_cases=(flags.test,), save=None, reports={}
-    )
-    start, settings = papers_prompt_set(flags.prompt_set, settings, "optimize")
-    train = labelled_cases(flags.train, settings)
-    people = with_people([], flags, settings, train)
-    problem = _load_problem(flags, settings, start, train, people)
-    optimization = Optimization(problem, flags.out.expanduser(), settings)
+    start, settings = _start_and_settings(flags)
+    solver = _solver(start, settings)
+    people = _people(flags, settings, solver.dataset)
+    problem = _load_problem(flags, start, solver, people)
+    optimization = Optimization(problem, flags.out.expanduser(), solver.settings, flags.search)
     progress = warn if flags.json else show
-    progress(as_lines((*plan_lines(optimization.search.plan), *guidance_lines(problem.guidance))))
+    editable = Editable.of(start, problem.train.cases[0], solver.setup.parameters)
+    plan = *plan_lines(optimization.search.plan), *guidance_lines(problem.guidance)
+    progress(as_lines((*plan, *editable.notes())))
     if flags.dry_run:
         if waiting := as_lines(_waiting_edit_lines(optimization, "leave out --dry-run")):
             progress(waiting)
         return 0
 
     def show_round(number: int, done: Round) -> None:
-        progress("\n" + round_text(number, done, flags.train))
+        progress("\n" + round_text(number, done, optimization.cases_to_survey))
 
     try:
         conclusion = optimization.run(flags.rounds, flags.finish, show_round)
     except KeyboardInterrupt:
         warn("\nStopped. The same command goes on from here.")
         raise
-    doubts = optimization.doubts(people, configured_set_aside(settings))
-    _write_findings(optimization.folder, conclusion, doubts, flags.train)
+    doubts = optimization.write_findings(conclusion, people)
     if flags.json:
-        show_json(conclusion_data(conclusion) | {"doubtful": [f.case.id for f in doubts.findings]})
+        show_json(conclusion_data(conclusion) | {"doubtful": doubts.ids})
     else:
         show("\n" + conclusion_text(conclusion))
     progress("\n" + as_lines(_next_steps(optimization, conclusion, doubts)))
     return 0
 
 
+def _start_and_settings(flags: Namespace) -> tuple[PromptSet, Settings]:
+    given = load_settings(flags)
+    if flags.train and "cases" in given.flagged:
+        raise MothmanError("Give either --train or --cases, and not both.")
+    start, own = named_prompt_set(flags.prompt_set, given)
+    others = (flags.test,) if flags.test else ()
+    return start, replace(own, cases=flags.train or own.cases, other_cases=others)
+
+
+def _solver(start: PromptSet, settings: Settings) -> ProjectEvaluation:
+    """Ask each question once, as it stands. What the settings say of the gate does not apply."""
+    cases = labelled(configured_dataset(settings))
+    plain = replace(settings, repeats=1, shuffle=None, sample=None, shard=None, stop_early=False)
+    plain = replace(plain, slices=(), max_drop={}, fail_under={}, names_model=False)
+    solver = replace(evaluation_of(start, cases, plain), set_aside=())
+    warn_of_each(solver.notes)
+    return solver
+
+
+def _people(flags: Namespace, settings: Settings, train: Dataset[Any]) -> Sequence[Run[Any]]:
+    if isinstance(train, CaseSet):
+        return with_people([], flags, settings, train)
+    if flags.exports or flags.respondents or flags.without:
+        raise needs_choices("A survey", f"the scorer is {settings.scorer}")
+    return ()
+
+
 def _load_problem(
-    flags: Namespace,
-    settings: Settings,
-    start: PromptSet,
-    train: CaseSet,
-    people: Sequence[ChoiceRun],
+    flags: Namespace, start: PromptSet, solver: ProjectEvaluation, people: Sequence[Run[Any]]
 ) -> Problem:
+    settings, train, test = solver.settings, solver.dataset, None
+    if flags.test:
+        test = labelled(configured_dataset(replace(settings, cases=flags.test)))
+        warn_of_each(test.notes)
     audited = load_audit(flags.audit, train) if flags.audit else None
     return Problem(
-        train=train,
-        test=labelled_cases(flags.test, settings),
-        solver=Setup(start, settings.model, settings.request_parameters),
-        writer=configured_writer(settings),
+        start=start,
+        solver=solver,
+        test=test,
+        writer=_writer(start, solver),
         budget=flags.budget,
         seed=flags.seed,
         guidance=guidance_of(train, people, audited, configured_set_aside(settings)),
-        entered=configured_labels(settings),
+        most_examples=flags.max_examples,
     )
 
 
-def _write_findings(folder: LoopFolder, conclusion: Conclusion, doubts: Audit, train: str) -> None:
-    from mothman_eval.optimize.page import loop_page  # slow to import
+def _writer(start: PromptSet, solver: ProjectEvaluation) -> Setup:
+    writer = configured_writer(solver.settings)
+    is_papers = start.is_papers and not start.answer_field and not solver.scoring
+    if is_papers or solver.settings.writer_params:
+        return writer
+    kept = {key: value for key, value in writer.parameters.items() if key not in _REPLY_PARAMETERS}
+    return replace(writer, parameters=kept)
 
-    write_atomically(folder.path / PAGE, loop_page(conclusion, doubts, train))
-    text = json.dumps({"format": 1, **audit_data(doubts)}, indent=2, ensure_ascii=False)
-    write_atomically(folder.path / DOUBTFUL, text + "\n")
 
-
-def _next_steps(optimization: Optimization, conclusion: Conclusion, doubts: Audit) -> Iterator[str]:
-    folder, doubtful = optimization.folder, optimization.search.problem.guidance.doubtful
-    questions = pluralize(len(doubts.findings), "question")
+def _next_steps(
+    optimization: Optimization, conclusion: Conclusion, doubts: Doubts
+) -> Iterator[str]:
+    folder, problem = optimization.folder, optimization.search.problem
+    questions = pluralize(len(doubts.ids), "question")
     yield f"Wrote {BEST}, {PAGE} and {DOUBTFUL} ({questions}) in {display_path(folder.path)}"
-    if ids := [each.id for each in conclusion.best.examples if each.id in doubtful]:
+    shown = [
+        each for each in map(id_of, examples_in(conclusion.best)) if each in problem.train.by_id
+    ]
+    if ids := [each for each in shown if each in problem.guidance.doubtful]:
         yield f"{BEST} still has doubtful examples: {listed(ids)}. Edit them out."
+    if shown and problem.test is None:
+        yield (
+            f"{BEST} shows {pluralize(len(shown), 'question')} of {problem.train.name}, which "
+            "flatters its score on the whole table. Take them out of the table that you gate."
+        )
     if conclusion.stop == "paused":
         latest = display_path(folder.round_file(len(conclusion.history.rounds)))
         yield f"To step in, edit {latest} and run this command again."

@@ -31,6 +31,10 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+# A number that was read from a file prints as it was typed, such as 1.10.
+_Dumper.add_multi_representer(
+    float, lambda dumper, number: dumper.represent_scalar("tag:yaml.org,2002:float", str(number))
+)
 
 
 def dump_yaml(document: object) -> str:

@@ -1,33 +1,40 @@
 """Optimize a prompt set. The state lives in a folder, so a run can stop, take edits and resume."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from mothman_eval.auditing import Audit, audit_cases
 from mothman_eval.config import Settings
-from mothman_eval.core import SetAside
-from mothman_eval.datasets.case import ChoiceRun
+from mothman_eval.core import Run
 from mothman_eval.errors import MothmanError, joined
 from mothman_eval.optimize.calls import recording_fetch
-from mothman_eval.optimize.folder import BEST, TEST_RUNS, LoopFolder
-from mothman_eval.optimize.history import History, Round
+from mothman_eval.optimize.doubts import Doubts, doubts_about
+from mothman_eval.optimize.editing import check_editable
+from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE, TEST_RUNS, LoopFolder
+from mothman_eval.optimize.history import STEPWISE, History, Round
+from mothman_eval.optimize.resume import resumed_history
 from mothman_eval.optimize.search import Conclusion, Problem, Search
-from mothman_eval.project import configured_cassettes
+from mothman_eval.project import configured_cassettes, configured_set_aside
 from mothman_eval.project.run_file import save_run
 from mothman_eval.recording.cassettes import Cassettes
-from mothman_eval.storage import display_path
+from mothman_eval.storage import display_path, write_atomically
 from mothman_eval.tasks.paper import PromptSet
 
 
 class Optimization:
     """A search and its folder. Creating one checks everything, but sends and writes nothing."""
 
-    def __init__(self, problem: Problem, out: Path, settings: Settings) -> None:
-        self.folder = folder = LoopFolder(out)
-        history = _resumed_history(problem, folder)
-        save = folder.save_history if settings.record != "none" else lambda _: None
-        self.search = Search(problem, history, recording_fetch(settings), save)
+    def __init__(
+        self, problem: Problem, out: Path, settings: Settings, search: str | None = None
+    ) -> None:
+        self.folder, self._settings = LoopFolder(out), settings
+        self._is_page_unfinished = False
+        self._check(problem.start, problem)
+        replay = recording_fetch(replace(settings, record="none"))
+        history = resumed_history(problem, self.folder, search, replay)
+        self.search = Search(problem, history, recording_fetch(settings), self._before_calls)
         self._restore(configured_cassettes(settings))
         self.search.prepare(self.waiting_edit())
 
@@ -40,6 +47,7 @@ class Optimization:
             on_round(number, done)
         while self._take_edit() or (not is_finishing and search.next_round(most_rounds)):
             self._save(search.history.current)
+            self._write_unfinished_page()
             on_round(len(search.history.rounds), search.history.rounds[-1])
         conclusion = search.conclude((not is_finishing and search.stop(most_rounds)) or "asked")
         self._save(conclusion.best)
@@ -48,13 +56,43 @@ class Optimization:
                 save_run(run, self.folder.path / name)
         return conclusion
 
-    def doubts(self, people: Sequence[ChoiceRun], set_aside: Sequence[SetAside]) -> Audit:
-        """Audit the training questions with all the replies that the search has collected."""
+    def write_findings(self, conclusion: Conclusion, people: Sequence[Run[Any]]) -> Doubts:
+        """Look for doubtful questions in all the replies so far, and write them and the page."""
         tried = {each.digest: each for each in reversed(self.search.history.tried)}
         runs = [run for run in map(self.search.answers.run, tried.values()) if run.results]
-        audit = audit_cases(self.search.problem.train, [*reversed(runs), *people], set_aside)
-        # One wrong reply is no reason for doubt, and most questions have been asked only once.
-        return replace(audit, findings=[each for each in audit.findings if each.has_weight])
+        set_aside = configured_set_aside(self._settings)
+        doubts = doubts_about(self.search.train, [*reversed(runs), *people], set_aside)
+        self._write_page(conclusion, doubts)
+        text = json.dumps({"format": 1, **doubts.data}, indent=2, ensure_ascii=False)
+        write_atomically(self.folder.path / DOUBTFUL, text + "\n")
+        return doubts
+
+    @property
+    def cases_to_survey(self) -> str:
+        """The training set as the user named it, if people can be asked its questions."""
+        return "" if self.search.problem.solver.scoring else self._settings.cases
+
+    def _before_calls(self, history: History) -> None:
+        if self._settings.record != "none":
+            self.folder.save_history(history)
+            if not self._is_page_unfinished:
+                self._write_unfinished_page()
+
+    def _write_unfinished_page(self) -> None:
+        """Replace the page at once, so that a run which is cut short leaves no earlier verdict."""
+        self._write_page(Conclusion(self.search.history, "unfinished", self.search.problem.budget))
+        self._is_page_unfinished = True
+
+    def _write_page(self, conclusion: Conclusion, doubts: Doubts | None = None) -> None:
+        from mothman_eval.optimize.page import loop_page  # slow to import
+
+        page = loop_page(conclusion, doubts, self.cases_to_survey)
+        write_atomically(self.folder.path / PAGE, page)
+
+    @staticmethod
+    def _check(prompt_set: PromptSet, problem: Problem) -> None:
+        check_editable(prompt_set, problem.train.cases[0], problem.solver.setup.parameters)
+        prompt_set.prepared(problem.train, Path())
 
     def waiting_edit(self) -> PromptSet | None:
         return self._edit_in(self._editable())
@@ -97,6 +135,12 @@ class Optimization:
                 f"{joined([each.name for each in edits.values()])} have different edits, and the "
                 f"loop can go on from one. Move the others out of {display_path(self.folder.path)}."
             )
+        for each in edits.values():
+            self._check(each, self.search.problem)
+            if history.search == STEPWISE and not each.is_papers:
+                raise MothmanError(
+                    f"{each.name} is now a template. Start from it in another --out."
+                )
         return next(iter(edits.values()), None)
 
     def _save(self, best: PromptSet) -> None:
@@ -115,25 +159,3 @@ class Optimization:
                         f"to {result.case.id}: {result.error.rstrip('.')}. Name the same "
                         "--cassettes as before, or start again with another --out."
                     )
-
-
-def _resumed_history(problem: Problem, folder: LoopFolder) -> History:
-    basis = {
-        "training set": problem.train.digest,
-        "model": problem.solver.model,
-        "parameters": dict(problem.solver.parameters),
-        "seed": problem.seed,
-    }
-    fresh = History(basis, problem.start)
-    history = folder.history() or fresh
-    changed = [key for key, value in basis.items() if history.basis[key] != value]
-    # A first round that failed, as with a misspelt model, does not tie the folder to its settings.
-    if not history.rounds and not folder.editable():
-        is_same = not changed and history.start.digest == fresh.start.digest
-        return history if is_same else fresh
-    if changed:
-        raise MothmanError(
-            f"{display_path(folder.path)} holds a run that differs in its {joined(changed)}. "
-            "Choose another --out. Recorded replies are not paid for twice."
-        )
-    return history

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from mothman_eval.analyze.reasoning import unweighed
 from mothman_eval.brainteaser import TITLES, VARIANTS, Variant, by_group
+from mothman_eval.core import Dataset
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.split import groups_of, in_seeded_order, leaks_into
@@ -47,7 +48,7 @@ def draw(
 
 
 def pick(
-    ranked: Iterable[Case], unseen: CaseSet, count: int, chosen: Sequence[Case] = ()
+    ranked: Iterable[Case], unseen: Dataset[Case], count: int, chosen: Sequence[Case] = ()
 ) -> list[Case]:
     """Extend `chosen` to at most `count` cases, from distinct groups, none leaking `unseen`."""
     picked = list(chosen)

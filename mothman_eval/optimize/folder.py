@@ -6,9 +6,11 @@ from pathlib import Path
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.history import History, load_history, save_history
-from mothman_eval.storage import check_writable, display_path
+from mothman_eval.storage import check_writable, display_path, write_atomically
 from mothman_eval.tasks import load_prompt_set, save_prompt_set
 from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.tasks.template import Template
+from mothman_eval.tasks.template_edit import source_in
 
 BEST = "best.yaml"
 HISTORY = "history.json"
@@ -61,7 +63,10 @@ class LoopFolder:
         tried = {self.path / _CANDIDATES / f"{each.name}.yaml": each for each in history.tried[1:]}
         to_write |= {file: each for file, each in tried.items() if not file.exists()}
         for file, prompt_set in to_write.items():
-            save_prompt_set(prompt_set, file)
+            if isinstance(prompt_set, Template):
+                write_atomically(file, source_in(prompt_set, file.parent))
+            else:
+                save_prompt_set(prompt_set, file)
         self.save_history(history := history.with_files(new))
         return history
 

@@ -1,24 +1,31 @@
 """The record of a run of the loop, and its file. A finished round is never run again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
+from mothman_eval.analyze.traits import Trait
 from mothman_eval.core import digest
 from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_text
+from mothman_eval.optimize.usage import Usage
 from mothman_eval.storage import display_path, write_atomically
 from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.tasks.template import Template
+from mothman_eval.tasks.template_edit import parse_template, source_in
 
-CandidateKind = Literal["examples", "reasoning", "instruction", "edit"]
+CandidateKind = Literal[
+    "examples", "balanced", "random", "replies", "reasoning", "bare", "instruction", "both", "edit"
+]
 Outcome = Literal["kept", "dropped", "unproven"]
 # The loop stops after this many rounds in a row that keep nothing.
 PATIENCE = 3
-HISTORY_FORMAT = 1
+HISTORY_FORMAT = 2
+HALVING, STEPWISE = SEARCHES = ("halving", "stepwise")
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Trial:
-    """A candidate's result: Overall before and with it, on the development groups it reached."""
+    """A candidate's result: Overall before and with it, on the groups that both have answered."""
 
     candidate: Candidate
     outcome: Outcome
@@ -38,6 +45,10 @@ class Trial:
     before: float | None = None
     after: float | None = None
     p: float | None = None
+    reached: int = 0
+    """The groups that it answered, which are more if the other had already lost."""
+    score: float | None = None
+    """Overall on those."""
 
     @property
     def change(self) -> float | None:
@@ -58,7 +69,7 @@ class Weakness:
 
     @property
     def name(self) -> str:
-        return f"the {self.partition} is {self.part}"
+        return Trait(self.partition, self.part).name
 
 
 @dataclass(frozen=True)
@@ -101,9 +112,27 @@ class History:
     """Calls begun in this step. Resuming repeats them, and any other step counts them as spent."""
     files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each file that a person can edit, the digests that do not count as an edit."""
+    search: str = STEPWISE
+    start_digest: str = ""
+    """As it was at first. A template's changes with the files that it names."""
+    held_out: tuple[str, ...] = ()
+    """The ids of the test questions, where they were split off the one table."""
+    usage: Mapping[str, Usage] = field(default_factory=dict)
+    """By role. It lacks the calls of a step that was given up, and those of format 1."""
 
     def with_files(self, files: Mapping[str, tuple[str, ...]]) -> "History":
         return replace(self, files={**self.files, **files})
+
+    def with_each_prompt_set(self, change: Callable[[PromptSet], PromptSet]) -> "History":
+        def changed(trial: Trial) -> Trial:
+            prompt_set = change(trial.candidate.prompt_set)
+            return replace(trial, candidate=replace(trial.candidate, prompt_set=prompt_set))
+
+        rounds = (
+            replace(each, before=change(each.before), trials=tuple(map(changed, each.trials)))
+            for each in self.rounds
+        )
+        return replace(self, start=change(self.start), rounds=tuple(rounds))
 
     @property
     def current(self) -> PromptSet:
@@ -132,19 +161,28 @@ class History:
 
 
 def save_history(history: History, path: Path) -> None:
-    body = asdict(history)
+    def stored(each: PromptSet) -> PromptSet:
+        if not isinstance(each, Template):
+            return each
+        return PromptSet(each.name, source=source_in(each, path.parent))
+
+    body = asdict(history.with_each_prompt_set(stored))
     data = {"format": HISTORY_FORMAT, "checksum": digest(body), "history": body}
     write_atomically(path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
 
 
 def load_history(path: Path) -> History:
+    def restored(each: PromptSet) -> PromptSet:
+        place = f"{each.name} in {display_path(path)}"
+        return parse_template(each.source, each.name, place, path.parent) if each.source else each
+
     try:
         data = json.loads(read_text(path))
         if data["format"] > HISTORY_FORMAT:
             raise MothmanError(f"{display_path(path)} has a newer format. Upgrade mothman-eval.")
         if data["checksum"] != digest(data["history"]):
             raise ValueError
-        return msgspec.convert(data["history"], History)
+        return msgspec.convert(data["history"], History).with_each_prompt_set(restored)
     except (msgspec.ValidationError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise MothmanError(
             f"{display_path(path)} is damaged or has been edited. Restore it, or start again with "

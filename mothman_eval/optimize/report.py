@@ -1,43 +1,42 @@
-"""Describe a run of the loop: text and table cells for the terminal and the page, and JSON."""
+"""Describe a run of the loop: text and table cells for the terminal and the page."""
 
 import shlex
-from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from mothman_eval.analyze.partitions import POSITION
+from mothman_eval.analyze.traits import Trait
 from mothman_eval.datasets.case import label_index
-from mothman_eval.errors import listed, pluralize
+from mothman_eval.errors import joined, listed, pluralize
 from mothman_eval.optimize.guidance import Guidance
 from mothman_eval.optimize.history import PATIENCE, History, Round, Trial
 from mothman_eval.optimize.search import Conclusion, Plan
-from mothman_eval.report.comparison import comparison_text
-from mothman_eval.report.json_data import comparison_data
+from mothman_eval.optimize.split import cases_in
+from mothman_eval.optimize.usage import ROLES, Usage
 from mothman_eval.report.phrases import diff_cells
-from mothman_eval.terminal import as_lines, one_line, p_text, percent, signed, table
+from mothman_eval.terminal import as_lines, money, p_text, percent, signed, table
 
-TRIAL_HEADERS = ("Candidate", "Groups", "Before", "After", "Diff", "p", "Outcome")
+_MOST_REASONS = 3
 _STOPS = {
     "paused": "Paused",
     "asked": "Stopped as asked",
     "budget": "Stopped at the budget",
     "stuck": f"Stopped, since {PATIENCE} rounds in a row kept nothing,",
+    "unfinished": "Still running, or cut short,",
 }
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:
     split = plan.split
-    yield (
-        f"{split.train.name}: {pluralize(len(split.pool), 'group')} in the pool of examples, and "
-        f"{len(split.development):,} for development."
-    )
+    pool, development = (len(cases_in(side)) for side in (split.pool, split.development))
+    parts = [f"{pool:,} questions to take examples from", f"{development:,} to race on"]
+    parts += [f"{plan.held_out:,} held out for the test"] if plan.held_out else []
+    yield f"{split.train.name}: {joined(parts)}."
     if split.repeated:
-        yield f"Left out, since the test set has them under other ids: {listed(split.repeated)}."
+        yield f"Left out, since the test set has them too: {listed(split.repeated)}."
     spent = f"{plan.spent:,} are spent, " if plan.spent else ""
     yield (
         f"Planned calls: at most {plan.budget:,}. Of those, {spent}{plan.reserved:,} are reserved "
-        f"for the test, and {plan.left:,} are left for rounds. The shortest round takes up to "
-        f"{plan.fewest_for_a_round:,}."
+        f"for the test, and {plan.left:,} are left for rounds."
     )
 
 
@@ -51,19 +50,22 @@ def guidance_lines(guidance: Guidance) -> Iterator[str]:
 def round_title(number: int, done: Round) -> str:
     if done.edited_file:
         return f"Round {number}: took the edit of {done.edited_file}"
-    kept = f"kept the {done.kept.candidate.kind} candidate" if done.kept else "kept nothing"
-    return f"Round {number}: {kept}"
+    return f"Round {number}: kept {short_name(done.kept) if done.kept else 'nothing'}"
+
+
+def short_name(trial: Trial) -> str:
+    return trial.candidate.prompt_set.name.rpartition("-")[2]
 
 
 def round_lines(done: Round, train: str) -> Iterator[str]:
-    """Yield a round's weakness and notes. `train` is the training set as the user named it."""
+    """Yield a round's weakness and notes. `train` names the training set, if it suits a survey."""
     if weak := done.weakness:
         yield (
-            f"{'New weak category' if weak.is_new else 'Weak category'}: {weak.name} "
-            f"({weak.right} of {weak.answers} right, "
-            f"{'beyond' if weak.is_beyond_noise else 'within'} noise)."
+            f"Weakest where {weak.name}: {weak.right} of those {weak.answers} answers were right "
+            f"({'beyond' if weak.is_beyond_noise else 'within'} noise)."
         )
-        if weak.is_new and not weak.is_surveyed:
+        is_tagged = not Trait(weak.partition, weak.part).is_from_text
+        if train and is_tagged and weak.is_new and not weak.is_surveyed:
             condition = f"{weak.partition}={weak.part}"
             if weak.partition == POSITION:
                 condition = f"position={label_index(weak.part, done.before.first_label)}"
@@ -74,38 +76,91 @@ def round_lines(done: Round, train: str) -> Iterator[str]:
         yield "It had nothing new to try."
 
 
-def trial_cells(trial: Trial) -> list[str]:
-    diff = "n/a" if trial.change is None else signed(trial.change)
-    figures = percent(trial.before), percent(trial.after), diff, p_text(trial.p)
-    return [trial.candidate.kind, str(trial.groups), *figures, trial.outcome]
+def trial_table(trials: Sequence[Trial]) -> tuple[list[str], list[list[str]]]:
+    """Return the headers and rows. A last score is shown if some went on without the current."""
+    went_on = any(each.reached > each.groups for each in trials)
+    headers = ["Candidate", "Groups", "Before", "After", "Diff", "p"]
+    rows = []
+    for each in trials:
+        diff = "n/a" if each.change is None else signed(each.change)
+        figures = [percent(each.before), percent(each.after), diff, p_text(each.p)]
+        last = [f"{percent(each.score)} on {each.reached}" if each.reached else "n/a"] * went_on
+        rows.append([short_name(each), str(each.groups), *figures, *last, outcome_text(each)])
+    return [*headers, *["Last score"] * went_on, "Outcome"], rows
+
+
+def outcome_text(trial: Trial) -> str:
+    is_behind = trial.outcome == "kept" and (trial.change or 0) < 0
+    return "kept, though behind" if is_behind else trial.outcome
 
 
 def stop_line(conclusion: Conclusion) -> str:
-    history = conclusion.history
+    return f"{_STOPS[conclusion.stop]} after {pluralize(len(conclusion.history.rounds), 'round')}."
+
+
+def cost_lines(conclusion: Conclusion) -> Iterator[str]:
+    history, budget = conclusion.history, conclusion.budget
+    calls, usage = len(history.calls), history.usage
+    total = sum(usage.values(), Usage())
+    limit = f"of a budget of {budget:,}" if calls <= budget else "under an earlier, larger budget"
+    roles = [f"{usage[role].calls:,} by the {role}" for role in ROLES if role in usage]
+    shares = f": {joined(roles)}" if len(roles) > 1 and total.calls == calls else ""
+    yield f"It made {calls:,} model calls, {limit}{shares}."
+    if total.input_tokens:
+        least = "" if total.calls == calls else "at least "
+        cost = "" if total.dollars is None else f", and cost {least}{money(total.dollars)}"
+        tokens = f"{total.input_tokens:,} tokens in and {total.output_tokens:,} out"
+        yield f"They took {least}{tokens}{cost}."
+
+
+def why_lines(history: History) -> Iterator[str]:
+    """Yield what each kept candidate changed, in order."""
+    for number, done in enumerate(history.rounds, 1):
+        if done.kept:
+            yield f"Round {number}, {short_name(done.kept)}: {done.kept.candidate.reason}"
+
+
+def result_line(conclusion: Conclusion) -> str:
+    if not (test := conclusion.test):
+        return "There has been no test."
+    diff = test.diffs.metrics["overall"]
+    cells = diff_cells(diff)
     return (
-        f"{_STOPS[conclusion.stop]} after {pluralize(len(history.rounds), 'round')} and "
-        f"{len(history.calls):,} of {conclusion.budget:,} calls."
+        f"On the {len(test.pairs):,} questions of {test.after.cases.name}, Overall went from "
+        f"{percent(diff.before)} to {percent(diff.after)} ({cells.diff}, 95% interval "
+        f"{cells.interval})."
     )
+
+
+def realness(conclusion: Conclusion) -> str:
+    """Answer in a word or two whether there is a real gain."""
+    if conclusion.stop in ("paused", "unfinished"):
+        return "Not tested yet"
+    return "Yes" if conclusion.is_gain else "Not confirmed" if conclusion.is_ahead else "No gain"
 
 
 def final_line(conclusion: Conclusion) -> str:
     history, test = conclusion.history, conclusion.test
     start, winner = history.start.name, history.current.name
+    if conclusion.stop == "unfinished":
+        return "This run has not ended, so there is no verdict. The same command goes on with it."
     if conclusion.stop == "paused":
         return f"No gain is claimed before the test. For now, best.yaml is {winner}."
     if not test:
         return f"Nothing beat {start}, so best.yaml keeps it. There was no winner to test."
-    cells = diff_cells(test.diffs.metrics["overall"])
-    figures = f"Overall {cells.diff}, 95% interval {cells.interval}"
     if conclusion.is_gain:
-        return f"The test set confirms a gain ({figures}). best.yaml is {winner}."
-    if conclusion.best is history.start:
+        return f"The test set confirms a gain. best.yaml is {winner}."
+    if not conclusion.is_ahead:
         loser = "Nothing" if len(history.tested) == 1 else f"{winner} did not"
-        return f"{loser} beat {start} on the test set ({figures}), so best.yaml keeps {start}."
-    return (
-        f"No gain is confirmed ({figures}: {cells.verdict}). best.yaml is {winner}, which is "
-        "ahead, but may be no better."
-    )
+        return f"{loser} beat {start} on the test set, so best.yaml keeps {start}."
+    if not conclusion.is_proven:
+        return (
+            f"No gain is confirmed. {winner} is ahead, but that may be luck, so best.yaml keeps "
+            f"{start}. The other is in round-{len(history.rounds)}.yaml."
+        )
+    fallen = test.diffs.titles(test.diffs.found("worse"))
+    doubt = f"worse in {fallen}" if fallen else "may be no better"
+    return f"No gain is confirmed. best.yaml is {winner}, which is ahead, but {doubt}."
 
 
 def reuse_notice(history: History) -> Iterator[str]:
@@ -120,51 +175,16 @@ def reuse_notice(history: History) -> Iterator[str]:
 def round_text(number: int, done: Round, train: str) -> str:
     lines = list(round_lines(done, train))
     if done.trials:
-        lines += table(TRIAL_HEADERS, map(trial_cells, done.trials)).splitlines()
-        lines += (f"{each.candidate.kind}: {each.candidate.reason}" for each in done.trials)
+        lines += table(*trial_table(done.trials)).splitlines()
+        is_few = len(done.trials) <= _MOST_REASONS
+        shown = (each for each in done.trials if is_few or each.outcome != "dropped")
+        lines += (f"{short_name(each)}: {each.candidate.reason}" for each in shown)
     indented = (f"  {line}" for line in lines)
     return as_lines((round_title(number, done), *indented))
 
 
 def conclusion_text(conclusion: Conclusion) -> str:
-    sections = [stop_line(conclusion)]
-    if test := conclusion.test:
-        sections += [one_line(f"On {test.after.cases.name}:"), comparison_text(test, "figures")]
-    ending = (final_line(conclusion), *reuse_notice(conclusion.history))
-    return "\n\n".join([*sections, as_lines(ending)])
-
-
-def conclusion_data(conclusion: Conclusion) -> dict[str, Any]:
-    """Return the conclusion as JSON data. Scripts depend on these keys."""
-    history = conclusion.history
-    return {
-        "stop": conclusion.stop,
-        "budget": conclusion.budget,
-        "calls": len(history.calls),
-        "start": history.start.name,
-        "winner": history.current.name,
-        "best": conclusion.best.name,
-        "gain": conclusion.is_gain,
-        "rounds": list(map(_round_data, history.rounds)),
-        "test": conclusion.test and comparison_data(conclusion.test),
-        "tests": len(history.tested),
-    }
-
-
-def _round_data(done: Round) -> dict[str, Any]:
-    return {
-        "calls": done.spent,
-        "weakness": done.weakness and asdict(done.weakness),
-        "candidates": list(map(_trial_data, done.trials)),
-        "notes": done.notes,
-    }
-
-
-def _trial_data(trial: Trial) -> dict[str, Any]:
-    candidate = trial.candidate
-    return {
-        "name": candidate.prompt_set.name,
-        "kind": candidate.kind,
-        "reason": candidate.reason,
-        **{key: getattr(trial, key) for key in ("outcome", "groups", "before", "after", "p")},
-    }
+    spending = (stop_line(conclusion), *cost_lines(conclusion))
+    tested = [result_line(conclusion)] if conclusion.test else []
+    ending = (*tested, final_line(conclusion), *reuse_notice(conclusion.history))
+    return f"{as_lines(spending)}\n\n{as_lines(ending)}"

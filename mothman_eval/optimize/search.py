@@ -2,45 +2,61 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from mothman_eval.core import Setup, digest
+from mothman_eval.core import Dataset, Setup, digest
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.gate.comparison import Comparison, compare
-from mothman_eval.optimize.calls import AnswerCache, CallCounter, Fetch
+from mothman_eval.optimize import halving
+from mothman_eval.optimize.answers import AnswerCache
+from mothman_eval.optimize.calls import CallCounter, Fetch
 from mothman_eval.optimize.guidance import Guidance
-from mothman_eval.optimize.history import History, Round
+from mothman_eval.optimize.history import STEPWISE, History, Round
+from mothman_eval.optimize.holdout import sides_of
 from mothman_eval.optimize.loop import Loop
-from mothman_eval.optimize.split import Split, split_of
-from mothman_eval.scorers.manual_labels import ManualLabels
+from mothman_eval.optimize.overlap import repeated_ids
+from mothman_eval.optimize.split import Split, whole_groups
+from mothman_eval.optimize.stepwise import StepwiseLoop
+from mothman_eval.optimize.stepwise.split import split_of
+from mothman_eval.optimize.usage import UsageMeter
+from mothman_eval.runner import Evaluation
+from mothman_eval.stats import ALPHA
+from mothman_eval.stats.sign_flip import sign_flip_test
 from mothman_eval.tasks.lint import leaked_ids
 from mothman_eval.tasks.paper import PromptSet
 
-Stop = Literal["paused", "asked", "budget", "stuck"]
+Stop = Literal["paused", "asked", "budget", "stuck", "unfinished"]
 
 
 @dataclass(frozen=True)
 class Problem:
-    train: CaseSet
-    test: CaseSet
-    solver: Setup
+    start: PromptSet
+    solver: Evaluation
+    """The model and the scorer, with the training questions."""
+    test: Dataset[Any] | None
+    """With None, the history names the part of the training questions that is held out."""
     writer: Setup
     budget: int
-    seed: int
-    guidance: Guidance
-    entered: ManualLabels
+    seed: int = 0
+    guidance: Guidance = Guidance()  # noqa: RUF009 (it is frozen)
+    most_examples: int | None = None
 
     @property
-    def start(self) -> PromptSet:
-        """The prompt set to start from, which is the solver's task."""
-        assert isinstance(self.solver.task, PromptSet)
-        return self.solver.task
+    def train(self) -> Dataset[Any]:
+        return self.solver.dataset
+
+    @property
+    def fits_stepwise(self) -> bool:
+        is_papers = self.start.is_papers and not self.start.answer_field
+        return is_papers and isinstance(self.train, CaseSet) and self.test is not None
 
 
 @dataclass(frozen=True)
 class Plan:
     split: Split
+    held_out: int
+    """The test questions that come from the same table."""
     budget: int
     spent: int
     reserved: int
@@ -59,15 +75,29 @@ class Conclusion:
     budget: int
     test: Comparison | None = None
     """The start compared with the winner. None if the run paused, or nothing beat the start."""
+    pooled_p: float | None = None
+    """Over the test's groups and the development groups that both have answered."""
 
     @property
     def is_gain(self) -> bool:
         return bool(self.test and self.test.diffs.verdict == "better")
 
     @property
+    def is_ahead(self) -> bool:
+        return bool(self.test and self.test.diffs.metrics["overall"].change > 0)
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether there is enough to change the prompt. A person's edit needs no proof."""
+        rounds = self.history.rounds
+        if self.history.search == STEPWISE or any(each.edited_file for each in rounds):
+            return True  # the stepwise search has proven each step
+        return self.is_gain or (self.pooled_p is not None and self.pooled_p <= ALPHA)
+
+    @property
     def best(self) -> PromptSet:
-        """The prompt set to use: the winner, or the start if the test does not put it ahead."""
-        is_refuted = self.test and self.test.diffs.metrics["overall"].change <= 0
+        """The prompt set to use. After a test, the winner has to be ahead and proven."""
+        is_refuted = self.test and not (self.is_ahead and self.is_proven)
         return self.history.start if is_refuted else self.history.current
 
 
@@ -82,21 +112,43 @@ class Search:
         save: Callable[[History], None] = lambda _: None,
     ) -> None:
         self.problem, self.history, self._save = problem, history, save
+        train, test = problem.train, problem.test
+        if test is None or history.held_out:  # fresh questions may judge a split table's winner
+            train, held_out = sides_of(train, history.held_out)
+            test = test or held_out
+        self.train, self.test = train, test
         self._check_unseen(history.start)
-        self._counter = counter = CallCounter(fetch, self._before_batch)
-        counter.count(history.calls)
-        train, test, seed = problem.train, problem.test, problem.seed
-        self.answers = answers = AnswerCache(train, problem.solver, problem.entered, counter)
-        self._test = AnswerCache(test, problem.solver, problem.entered, counter)
-        split = split_of(train, test, history.start, seed)
-        self._loop = Loop(split, test, problem.guidance, answers, counter, problem.writer, seed)
+        meter = UsageMeter(problem.solver.prices, history.usage)
+        self._counter = CallCounter(fetch, self._before_batch, problem.budget, meter)
+        self._counter.count(history.calls)
+        self.answers = AnswerCache(problem.solver, train, self._counter)
+        self._test = AnswerCache(problem.solver, test, self._counter)
+        self._loop = self._new_loop()
+
+    def _new_loop(self) -> Loop:
+        problem, start, train, test = self.problem, self.history.start, self.train, self.test
+        shared = test, problem.guidance, self.answers, self._counter, problem.writer, problem.seed
+        if self.history.search == STEPWISE:
+            split = split_of(train, test, start, problem.seed)
+            return StepwiseLoop(split, *shared)
+        repeated = repeated_ids(train, test, may_refuse=problem.test is not None)
+        split = halving.split_of(train, repeated, start, problem.seed)
+        return halving.HalvingLoop(split, *shared, problem.most_examples)
 
     @property
     def plan(self) -> Plan:
         history, loop = self.history, self._loop
-        reserved = self._test_cost(history.start) + len(self.problem.test.cases)
+        reserved = self._test_cost(history.start) + len(self.test) * self.answers.calls_per_answer
         split, fewest = loop.split_for(history), loop.fewest_calls(history)
-        return Plan(split, self.problem.budget, self._counter.spent, reserved, fewest)
+        budget, spent = self.problem.budget, self._counter.spent
+        return Plan(
+            split,
+            len(self.test) if self.problem.test is None else 0,
+            budget,
+            spent,
+            reserved,
+            fewest,
+        )
 
     def prepare(self, edited: PromptSet | None = None) -> None:
         """Begin the step for an edit, or else for a round. Raise if the budget is too small."""
@@ -118,7 +170,7 @@ class Search:
         self.prepare()
         if self.stop(most):
             return None
-        self._add(self._loop.next_round(self.history, self.plan.left))
+        self._add(self._loop.next_round(self.history, lambda: self.plan.left))
         return self.history.rounds[-1]
 
     def stop(self, most_rounds: int | None = None) -> Stop | None:
@@ -137,19 +189,29 @@ class Search:
             return Conclusion(self.history, stop, budget)
         self._begin("test")
         self._check_testable(winner)
-        tested = (*self.history.tested, digest([winner.digest, self.problem.test.digest]))
+        tested = (*self.history.tested, digest([winner.digest, self.test.digest]))
         self.history = replace(self.history, tested=tuple(dict.fromkeys(tested)))
-        self._test.ask([start, winner], self.problem.test.cases, "Test")
+        self._test.ask([start, winner], self.test.cases, "Test")
         self._begin("")
         test = compare(*map(self._test.run, (start, winner)))
-        return Conclusion(self.history, stop, budget, test)
+        return Conclusion(self.history, stop, budget, test, self._pooled_p(start, winner))
+
+    def _pooled_p(self, start: PromptSet, winner: PromptSet) -> float:
+        """Test for a gain on all that both have answered. The race's part flatters the winner."""
+        development = self._loop.split_for(self.history).development
+        gains = []
+        for answers, groups in ((self.answers, development), (self._test, whole_groups(self.test))):
+            shared = answers.answered(start, answers.answered(winner, groups))
+            before, after = (answers.totals(each, shared) for each in (start, winner))
+            gains += [new - old for new, old in zip(after, before, strict=True)]
+        return sign_flip_test(gains).value if sum(gains) > 0 else 1.0
 
     def _begin(self, step: str) -> None:
         """Switch to a step, and count the calls that a different one had begun as spent."""
         if step != self.history.step:
             self._counter.count(self.history.step_calls)
-            calls = self._counter.calls
-            self.history = replace(self.history, calls=calls, step=step, step_calls=())
+            calls, usage = self._counter.calls, self._counter.meter.totals
+            self.history = replace(self.history, calls=calls, usage=usage, step=step, step_calls=())
 
     def _before_batch(self) -> None:
         history = self.history
@@ -168,7 +230,8 @@ class Search:
             )
 
     def _test_cost(self, *prompt_sets: PromptSet) -> int:
-        return self._counter.cost(self._test.missing(prompt_sets, self.problem.test.cases))
+        calls = self._test.missing(prompt_sets, self.test.cases)
+        return self._counter.cost(calls) * self.answers.calls_per_answer
 
     def _add(self, done: Round) -> None:
         self._begin("")
@@ -176,9 +239,9 @@ class Search:
         self.history = replace(self.history, rounds=rounds, asked=self.answers.asked)
 
     def _check_unseen(self, prompt_set: PromptSet) -> None:
-        if ids := leaked_ids(prompt_set, self.problem.test):
+        if ids := leaked_ids(prompt_set, self.test):
             raise MothmanError(
-                f"{prompt_set.name} gives away questions of {self.problem.test.name}: "
+                f"{prompt_set.name} gives away questions of {self.test.name}: "
                 f"{listed(ids)}. Take them out of it. mothman prompts check FILE --cases TEST "
                 "shows where they are."
             )

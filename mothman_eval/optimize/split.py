@@ -1,44 +1,39 @@
 """Split the training groups into a pool of examples and a development set, apart from the test."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
+from typing import Any
 
-from mothman_eval.brainteaser import by_group, group_and_variant, group_name
-from mothman_eval.core import digest
-from mothman_eval.datasets.case import Case, CaseSet
-from mothman_eval.errors import MothmanError, listed
+from mothman_eval.brainteaser import group_and_variant
+from mothman_eval.core import Dataset, Item, digest
+from mothman_eval.datasets.case import Case
+from mothman_eval.errors import MothmanError
 from mothman_eval.stats.diffs import FEWEST_GROUPS
 from mothman_eval.tasks.lint import leaked_ids, leaking_examples
 from mothman_eval.tasks.paper import Example, PromptSet
 
-_FEWEST_IN_POOL = 2
-_DEVELOPMENT_SHARE = 0.6
-# Sets that were split by id can repeat a few puzzles by accident, as the official ones do.
-_MOST_REPEATED = 0.02
-Group = tuple[Case, ...]
+FEWEST_TO_TRAIN_ON = FEWEST_GROUPS + 2
+Group = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
 class Split:
-    train: CaseSet
+    train: Dataset[Any]
     pool: Sequence[Group]
     development: Sequence[Group]
     repeated: Sequence[str] = ()
-    """The training groups that are left out, since the test set has them under another id."""
+    """The training groups that are left out, since the test set has them too."""
 
     @cached_property
-    def development_set(self) -> CaseSet:
-        return CaseSet(self.train.name, cases_in(self.development))
+    def development_set(self) -> Dataset[Any]:
+        return replace(self.train, cases=cases_in(self.development))
 
     def without(self, ids: Collection[str]) -> "Split":
         """Remove the whole groups of these cases. No other group changes sides."""
-        removed = groups_of(ids)
-        pool, development = (
-            [group for group in side if removed.isdisjoint(groups_of([group[0].id]))]
-            for side in (self.pool, self.development)
-        )
+        pool, development = (groups_without(side, ids) for side in (self.pool, self.development))
         if len(development) < FEWEST_GROUPS:
             raise MothmanError(
                 f"Only {len(development)} groups of {self.train.name} are left to judge prompt "
@@ -52,24 +47,67 @@ class Split:
         return self.without(leaked_ids(prompt_set, self.train))
 
 
-def split_of(train: CaseSet, test: CaseSet, start: PromptSet, seed: int) -> Split:
-    """Split the training set by seed. The groups of the start's examples go to the pool."""
-    repeated, shown = _repeated_groups(train, test), groups_of(leaked_ids(start, train))
-    groups = {name: tuple(each.values()) for name, each in by_group(train.by_id).items()}
-    names = in_seeded_order(groups.keys() - groups_of(repeated), seed, "split")
-    if len(names) < (fewest := FEWEST_GROUPS + _FEWEST_IN_POOL):
+def check_enough_groups(train: Dataset[Any], count: int) -> None:
+    if count < FEWEST_TO_TRAIN_ON:
         raise MothmanError(
-            f"{train.name} has {len(names)} groups, and the loop needs {fewest}: {FEWEST_GROUPS} "
-            "to judge on, and the rest for examples. Add training questions."
+            f"{train.name} has {count} groups, and the loop needs {FEWEST_TO_TRAIN_ON}: "
+            f"{FEWEST_GROUPS} to judge on, and the rest for examples. Add training questions."
         )
-    size = max(FEWEST_GROUPS, round(_DEVELOPMENT_SHARE * len(names)))
-    development = dict.fromkeys([name for name in names if name not in shown][:size])
-    ordered = {name: tuple(sorted(groups[name], key=lambda case: case.id)) for name in names}
-    pool = [ordered[name] for name in names if name not in development]
-    return Split(train, pool, [ordered[name] for name in development], repeated)
 
 
-def leaks_into(case: Case, case_set: CaseSet) -> bool:
+def whole_groups(cases: Dataset[Any], *seed: object) -> list[Group]:
+    """Shuffle the groups, and join those that share a question. Classes are spread evenly."""
+    joined = {case.group: case.group for case in cases}
+
+    def root(group: str) -> str:
+        while joined[group] != group:
+            group = joined[group]
+        return group
+
+    first_with: dict[tuple[str, ...], str] = {}
+    ordered = sorted(cases, key=lambda case: case.id)
+    for case in ordered:
+        joined[root(case.group)] = root(first_with.setdefault(case.plain_inputs, case.group))
+    members: dict[str, list[Item]] = {}
+    for case in ordered:
+        members.setdefault(root(case.group), []).append(case)
+    groups = sorted(map(tuple, members.values()), key=lambda each: digest([*seed, each[0].id]))
+    return _spread(groups)
+
+
+def _spread(groups: Sequence[Group]) -> list[Group]:
+    """Reorder so that every stretch from the start has each class in about its true share."""
+    counts, seen, places = Counter(class_of(each[0]) for each in groups), Counter[object](), {}
+    for group in groups:
+        kind = class_of(group[0])
+        # The offset keeps the rare classes from all standing in the middle.
+        offset = int(digest(kind)[:4], 16) / 16**4
+        places[group[0].id] = (seen[kind] + offset) / counts[kind]
+        seen[kind] += 1
+    return sorted(groups, key=lambda each: places[each[0].id])
+
+
+def class_of(case: Item) -> object:
+    """Return the label that an example teaches, or None where answers are no labels."""
+    has_labels = bool(getattr(case, "labels", ()))
+    return case.expected if has_labels or isinstance(case, Case) else None
+
+
+def groups_without(groups: Iterable[Group], ids: Collection[str]) -> list[Group]:
+    removed = set(ids)
+    return [group for group in groups if removed.isdisjoint(case.id for case in group)]
+
+
+def groups_within(sizes: Sequence[int], questions: float) -> int:
+    """Return how many groups from the start fit into this number of questions."""
+    return sum(total <= questions for total in accumulate(sizes))
+
+
+def first_groups(groups: Sequence[Group], questions: float) -> Sequence[Group]:
+    return groups[: groups_within(list(map(len, groups)), questions)]
+
+
+def leaks_into(case: Case, case_set: Dataset[Case]) -> bool:
     return bool(leaking_examples([example_of(case)], case_set))
 
 
@@ -77,7 +115,7 @@ def example_of(case: Case, reasoning: str = "") -> Example:
     return Example(case.question, case.choices, case.label or 0, reasoning, case.id)
 
 
-def cases_in(groups: Iterable[Group]) -> tuple[Case, ...]:
+def cases_in(groups: Iterable[Group]) -> tuple[Any, ...]:
     return tuple(chain.from_iterable(groups))
 
 
@@ -88,17 +126,3 @@ def groups_of(ids: Iterable[str]) -> set[str]:
 def in_seeded_order(names: Iterable[str], *seed: object) -> list[str]:
     """Shuffle by hash, so that the order depends on neither Python nor the file's order."""
     return sorted(names, key=lambda name: digest([*seed, name]))
-
-
-def _repeated_groups(train: CaseSet, test: CaseSet) -> list[str]:
-    ids = leaked_ids(PromptSet(test.name, examples=tuple(map(example_of, test.cases))), train)
-    # The other way round finds a puzzle that the training set has twice.
-    ids += (each.id for each in leaking_examples(tuple(map(example_of, train.cases)), test))
-    names = sorted(set(map(group_name, ids)))
-    has_shared_id = not groups_of(ids).isdisjoint(groups_of(test.by_id))
-    if has_shared_id or len(names) > _MOST_REPEATED * len(groups_of(train.by_id)):
-        raise MothmanError(
-            f"{train.name} and {test.name} overlap, so the test would confirm nothing. These "
-            f"training groups are in both, by id or by text: {listed(names)}. Remove them from one."
-        )
-    return names

@@ -1,7 +1,7 @@
 """Ask the writer for a text, check its draft, and retry. No check can tell if a reason is true."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ _PLAIN_VERDICT = re.compile(
 )
 _JUDGEMENT = re.compile(r"\b[Cc]hoice (\w{1,2}) (fits|fails)\b")
 _PLACEHOLDER = re.compile(r"because,? ?(?:\.\.\.|\u2026|\.?$|\.? Choice \w+ f)", re.I)
-_LEAD_IN = re.compile(r"^[^.:]{0,80}\binstruction\b[^.:]{0,80}: ", re.I)
+LEAD_IN = re.compile(r"^[^.:]{0,80}\binstruction\b[^.:]{0,80}: ", re.I)
 _ABOUT_THE_TASK = re.compile(r"\b(?:choice|choose|option|answer|question|pick|select)", re.I)
 _CRITIQUE = re.compile(r"\b(?:the|a) (?:model|instructions?) (?:is|are|was|do|does|did)\b", re.I)
 _GIVEN_ANSWER = re.compile(r"(?i:answer (?:is|was)):? (?i:choice |option )?(?:\d{1,2}|[A-Z])\b")
@@ -58,11 +58,23 @@ class Writer:
     def has_failed(self) -> bool:
         return bool(self.rejected) and not self.accepted
 
+    @property
+    def notes(self) -> Iterator[str]:
+        if self.has_failed:
+            yield (
+                f"The writer, {self.setup.model}, gave nothing usable in {ATTEMPTS} attempts at "
+                f"each text ({self.rejected[0][1]}). The loop goes on without it. "
+                "To try another writer, run again with --writer-model."
+            )
+        else:
+            for subject, fault in dict(self.rejected).items():
+                yield f"The writer's text for {subject} is left out: {fault}."
+
     def reasoning(
         self, subjects: Sequence[ChoiceResult], style: Style, first_label: str
     ) -> list[str]:
         """Write the reasoning for each subject. It is empty where no draft passed the checks."""
-        return self._write(
+        return self.write(
             [reasoning_prompt(self.setup, each, style, first_label) for each in subjects],
             lambda n, reply: reasoning_draft(reply, subjects[n].case, style, first_label),
         )
@@ -71,12 +83,13 @@ class Writer:
         self, current: PromptSet, failed: Sequence[ChoiceResult], patterns: Sequence[str]
     ) -> str:
         shown = [each.case for each in failed]
-        return self._write(
+        return self.write(
             [instruction_prompt(self.setup, current, failed, patterns)],
             lambda _, reply: instruction_draft(reply, shown, current.first_label),
         )[0]
 
-    def _write(self, calls: Sequence[Call], check: Callable[[int, Reply], Draft]) -> list[str]:
+    def write(self, calls: Sequence[Call], check: Callable[[int, Reply], Draft]) -> list[str]:
+        """Get a text for each call, with retries. It is empty where no draft passed `check`."""
         drafts: dict[int, Draft] = {}
         pending = dict(enumerate(calls))
         for attempt in range(1, ATTEMPTS + 1):
@@ -92,7 +105,7 @@ class Writer:
 
 def reasoning_draft(reply: Reply, case: Case, style: Style, first_label: str) -> Draft:
     text = _own_text(reply, case)
-    if fault := _general_fault(reply, text, _LONGEST_REASONING):
+    if fault := general_fault(reply, text, _LONGEST_REASONING):
         return Draft(fault=fault)
     result = read_result(case, Reply(text), first_label)
     right = label_text(case.label or 0, first_label)
@@ -115,10 +128,10 @@ def reasoning_draft(reply: Reply, case: Case, style: Style, first_label: str) ->
 
 
 def instruction_draft(reply: Reply, shown: Sequence[Case], first_label: str) -> Draft:
-    text = _LEAD_IN.sub("", _own_text(reply, Case("", "", (), None)))
+    text = LEAD_IN.sub("", _own_text(reply, Case("", "", (), None)))
     if text[:1] == text[-1:] == '"':
         text = text[1:-1].strip()
-    if fault := _general_fault(reply, text, _LONGEST_INSTRUCTION):
+    if fault := general_fault(reply, text, _LONGEST_INSTRUCTION):
         return Draft(fault=fault)
     if _GIVEN_ANSWER.search(text):
         return Draft(fault="it gives an answer")
@@ -126,7 +139,7 @@ def instruction_draft(reply: Reply, shown: Sequence[Case], first_label: str) -> 
         return Draft(fault="it does not say how to choose an answer")
     if _CRITIQUE.search(text):
         return Draft(fault="it describes the problem, and gives no commands")
-    if any(_phrases(text) & _phrases(case.question) for case in shown):
+    if any(phrases(text) & phrases(case.question) for case in shown):
         return Draft(fault="it quotes a question")
     if VERDICT.lower() not in text.lower():
         kind = "letter" if first_label == "A" else "number"
@@ -146,7 +159,7 @@ def _own_text(reply: Reply, case: Case) -> str:
     return next(filter(None, (clean(_DECORATION.sub("", p.replace(BLANK, ""))) for p in parts)), "")
 
 
-def _general_fault(reply: Reply, text: str, longest: int) -> str:
+def general_fault(reply: Reply, text: str, longest: int) -> str:
     if reply.is_cut_off or len(text) > longest:
         return "it is too long"
     if reply.refused or read_reply(Reply(text), ("", "")).reason == "refused":
@@ -154,6 +167,6 @@ def _general_fault(reply: Reply, text: str, longest: int) -> str:
     return "" if text else "it is empty"
 
 
-def _phrases(text: str) -> set[tuple[str, ...]]:
+def phrases(text: str) -> set[tuple[str, ...]]:
     found = words(text)
     return set(zip(*(found[start:] for start in range(_QUOTED_WORDS)), strict=False))

@@ -20,6 +20,13 @@ WRITER_TASK = PromptSet(
     system="You help to write prompts for a model that answers multiple-choice questions. "
     "Reply with the text that is asked for, and nothing else.",
 )
+# For any task, where the one above speaks of choices.
+GENERAL_WRITER_TASK = PromptSet(
+    "writer",
+    system="You improve the instructions that a language model works under. "
+    "Reply with the new instruction, and nothing else.",
+)
+WRITER_TASKS = (WRITER_TASK, GENERAL_WRITER_TASK)
 _LONGEST_QUOTE = 400
 
 
@@ -58,7 +65,7 @@ def instruction_prompt(
     blocks = [
         f"A model answers questions under this instruction:\n{prompt_set.instruction or '(none)'}",
         *(
-            f"{_question_text(each.case, first)}\nIts reply: {_shortened(each.text)}\n"
+            f"{_question_text(each.case, first)}\nIts reply: {shortened(each.text)}\n"
             f"The right answer was choice {label_text(each.case.label or 0, first)}."
             for each in failed
         ),
@@ -82,6 +89,6 @@ def _question_text(case: Case, first_label: str) -> str:
     return "\n".join([f"Question: {case.question}", *labelled(case.choices, first_label)])
 
 
-def _shortened(reply: str) -> str:
+def shortened(reply: str) -> str:
     text, half = clean(reply), _LONGEST_QUOTE // 2
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:half]} [...] {text[-half:]}"

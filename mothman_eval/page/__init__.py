@@ -39,7 +39,11 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
         "page/page",
         f"mothman: {scores.subject(report.runs)}",
         _questions_data(report, diagnoses),
-        {"partition_row": diagnosis.partition_row, "kind_row": diagnosis.kind_row},
+        {
+            "weak_spot_row": diagnosis.weak_spot_row,
+            "partition_row": diagnosis.partition_row,
+            "kind_row": diagnosis.kind_row,
+        },
         ["report/parts.css"],
         report=report,
         notes=list(scores.report_notes(report.runs)),

@@ -23,7 +23,7 @@ from mothman_eval.datasets.rows import lacks_choices
 from mothman_eval.errors import MothmanError, ReplyError
 from mothman_eval.files.tables import TABLE_SUFFIXES
 from mothman_eval.gate.baseline_file import baseline_files, load_baseline
-from mothman_eval.optimize.writer_prompts import writer_setup
+from mothman_eval.optimize.writer_prompts import WRITER_TASKS
 from mothman_eval.project import configured_cases, configured_dataset
 from mothman_eval.project.evaluations import with_own_settings
 from mothman_eval.project.judges import without_judges
@@ -138,7 +138,8 @@ class CassetteUsage:
             if unused.files:
                 yield unused
         for (folder, prompt_set), paths in self._requests.unused().items():
-            yield UnusedFiles(folder, prompt_set, "old request", paths)
+            reason = "loop" if _CANDIDATE_NAME.fullmatch(prompt_set) else "old request"
+            yield UnusedFiles(folder, prompt_set, reason, paths)
 
     def _is_for_old_question(self, path: Path, name: str, prompt_sets: Sequence[PromptSet]) -> bool:
         if name in self._unseen_cases:
@@ -218,5 +219,5 @@ def _load_subfolders(folder: Path, load: Callable[[Path], T]) -> Iterator[T]:
 
 
 def _is_from_optimizer(setup: Setup) -> bool:
-    is_writers = setup.digest == writer_setup(setup.model, setup.parameters).digest
+    is_writers = any(setup.task.prompt == each.prompt for each in WRITER_TASKS)
     return is_writers or bool(_CANDIDATE_NAME.fullmatch(setup.task.name))

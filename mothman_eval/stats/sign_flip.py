@@ -31,6 +31,11 @@ def sign_flip_test(changes: Iterable[Fraction | int]) -> PValue:
     return PValue(min(1.0, 2 * _chance_up_to(counts, limit)))
 
 
+def lead_in_errors(changes: Sequence[Fraction | int]) -> float:
+    """Return the total change in standard errors, assuming that both sides are equally good."""
+    return sum(changes) / (math.hypot(*changes) or 1)
+
+
 def _whole_numbers(changes: Sequence[Fraction | int]) -> list[int]:
     denominator = math.lcm(*(change.denominator for change in changes))
     scaled = [int(change * denominator) for change in changes]

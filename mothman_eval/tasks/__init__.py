@@ -36,7 +36,8 @@ def load_prompt_set(path: Path) -> PromptSet:
         )
     if document is None:
         raise MothmanError(f"{file} is empty. To send the question alone, write {{}} in it.")
-    return replace(checked_prompt_set(document, path.stem, file, path.parent), file_notes=notes)
+    found = checked_prompt_set(document, path.stem, file, path.parent)
+    return replace(found, file_notes=notes, source="" if found.is_papers else text)
 
 
 def checked_prompt_set(document: Value, name: str, place: str, folder: Path = Path()) -> PromptSet:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from mothman_eval.brainteaser import group_and_variant
-from mothman_eval.core import Dataset, Reply, is_none_of_above, words
+from mothman_eval.core import Dataset, Reply, is_none_of_above, normalized, text_of, words
 from mothman_eval.datasets.case import Case, label_text
 from mothman_eval.errors import LintWarning, listed, pluralize
 from mothman_eval.scorers.choice import read_reply
@@ -27,7 +27,11 @@ def leaks(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[LintWarning]:
     questions = {case.id: words(case.text) for case in case_set.cases}
     with_choices = [case for case in case_set.cases if isinstance(case, Case)]
     in_examples = _example_leaks(prompt_set.examples, with_choices, questions)
-    return [*_quoted_questions(prompt_set, questions), *(warning for _, warning in in_examples)]
+    return [
+        *_quoted_questions(prompt_set, questions),
+        *(warning for _, warning in in_examples),
+        *_short_questions_shown(prompt_set, case_set, questions),
+    ]
 
 
 def leaked_ids(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[str]:
@@ -83,6 +87,24 @@ def _quoted_questions(
     )
     if ids:
         yield LintWarning("leaked question", ids, "quoted in the prompt's own text")
+
+
+def _short_questions_shown(
+    prompt_set: PromptSet, case_set: Dataset[Case], questions: dict[str, list[str]]
+) -> Iterator[LintWarning]:
+    """Find a template's examples that hold all inputs of a question too short to be quoted."""
+    if not (shots := getattr(prompt_set, "shots", ())):
+        return
+    short = [
+        (case.id, case.plain_inputs)
+        for case in case_set
+        if len(questions[case.id]) < _FEWEST_DISTINCTIVE_WORDS
+    ]
+    for number, shot in enumerate(shots, 1):
+        values = [shot.asked] if isinstance(shot.asked, str) else shot.asked.values()
+        shown = {normalized(text_of(each)) for each in values}
+        if ids := tuple(case_id for case_id, inputs in short if shown.issuperset(inputs)):
+            yield LintWarning("leaked question", ids, f"asked in example {number}")
 
 
 def _example_leaks(

@@ -43,6 +43,8 @@ class PromptSet(Task):
     """Whether the examples in its file keep their line breaks and indents."""
     file_notes: tuple[str, ...] = field(default=(), compare=False)
     """What had to be assumed about its file's encoding."""
+    source: str = field(default="", compare=False, repr=False)
+    """A template's file, as it is written."""
 
     @property
     def is_papers(self) -> bool:

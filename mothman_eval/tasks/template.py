@@ -27,6 +27,8 @@ class Shot(NamedTuple):
     asked: str | Mapping[str, Any]
     reply: str
     place: str
+    written: Any = None
+    """Its keys and values, as its file has them."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Template(PromptSet):
     turns: Sequence[Turn] = field(default=(), hash=False)
     shots: Sequence[Shot] = field(default=(), hash=False)
     place: str = field(default="", compare=False)
+    folder: Path = field(default=Path(), compare=False)
+    """Where the paths in its file start."""
 
     @cached_property
     def prompt(self) -> Mapping[str, str]:
@@ -49,6 +53,16 @@ class Template(PromptSet):
     def variables(self) -> set[str]:
         """The variables that its messages use."""
         return {name for turn in self.turns for text in _texts(turn) for name in text.variables}
+
+    @property
+    def turns_from_examples(self) -> Sequence[Turn]:
+        return self.turns[self.turns.index(EXAMPLES) :] if EXAMPLES in self.turns else ()
+
+    @property
+    def example_variables(self) -> set[str]:
+        """The variables of the user's turn that spells each example, if examples are sent."""
+        form = _first_user_turn(self.turns_from_examples)
+        return {name for text in _texts(form) for name in text.variables}
 
     @property
     def looks_like_a_judge(self) -> bool:
@@ -111,8 +125,8 @@ class Template(PromptSet):
     def _examples(self, later: Sequence[Turn], values: Mapping[str, Any]) -> Iterator[Message]:
         """Spell each example as the first user turn after it, and an assistant's turn."""
         shared = {name: values[name] for name in ("instruction", "labels") if name in values}
-        form = next((t for t in later if isinstance(t, dict) and t["role"] == "user"), {})
-        for asked, reply, place in self.shots:
+        form = _first_user_turn(later)
+        for asked, reply, place, _ in self.shots:
             if isinstance(asked, str):
                 yield {"role": "user", "content": asked}
             else:
@@ -125,6 +139,10 @@ class Template(PromptSet):
                         f"{place}: this example has no {error.name}. Add it."
                     ) from None
             yield {"role": "assistant", "content": reply}
+
+
+def _first_user_turn(turns: Sequence[Turn]) -> Message:
+    return next((each for each in turns if isinstance(each, dict) and each["role"] == "user"), {})
 
 
 def _rendered(value: Any, values: Mapping[str, Any]) -> Any:

@@ -33,8 +33,8 @@ def template_of(fields: Fields, common: PromptSet, folder: Path) -> Template:
     ):
         raise fields.error("the line - examples must come before a user message.")
     examples = each_record(fields.record.get("examples") or [], fields.place, "example", "examples")
-    shots = [_shot(each, common) for each in examples]
-    return Template(**vars(common), turns=turns, shots=shots, place=fields.place)
+    shots = [_shot(each, common)._replace(written=typed_value(each.record)) for each in examples]
+    return Template(**vars(common), turns=turns, shots=shots, place=fields.place, folder=folder)
 
 
 def _turns(values: Value, file: str, folder: Path, may_include: bool) -> Iterator[Turn]:
@@ -118,7 +118,7 @@ def _shot(example: Fields, common: PromptSet) -> Shot:
     if not (key := next((name for name in names if name in example.record), None)):
         raise example.error("this example has no answer. Add expected, or the model's whole reply.")
     answer = cells.pop(example.record.as_typed(key))
-    return Shot(as_variables(cells), _as_reply(answer, common.answer_field), example.place)
+    return Shot(as_variables(cells), as_reply(answer, common.answer_field), example.place)
 
 
 def _reply_text(example: Fields, key: str) -> str:
@@ -132,10 +132,11 @@ def _choice_shot(fields: Fields, common: PromptSet) -> Shot:
     asked = {"question": example.question, "choices": list(example.choices), "labels": labels}
     reply = f"{example.reasoning} The answer is {label}".lstrip()
     return Shot(
-        asked, _as_reply(label, common.answer_field) if common.answer_field else reply, fields.place
+        asked, as_reply(label, common.answer_field) if common.answer_field else reply, fields.place
     )
 
 
-def _as_reply(answer: Any, answer_field: str) -> str:
+def as_reply(answer: Any, answer_field: str) -> str:
+    """Spell an answer as a whole reply: alone, or in JSON under its field."""
     keys = answer_field.split(".") if answer_field else []
     return text_of(reduce(lambda value, key: {key: value}, reversed(keys), answer))

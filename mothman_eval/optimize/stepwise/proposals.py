@@ -8,8 +8,8 @@ from itertools import islice
 
 from mothman_eval.analyze.failures import FAILURE_KINDS, failures_of
 from mothman_eval.analyze.partitions import part_of, partitions_of
-from mothman_eval.core import Result
-from mothman_eval.datasets.case import Case, CaseSet, ChoiceResult, ChoiceRun, first_label_of
+from mothman_eval.core import Dataset, Result
+from mothman_eval.datasets.case import Case, ChoiceResult, ChoiceRun, first_label_of
 from mothman_eval.errors import joined
 from mothman_eval.optimize.examples import NEW_EXAMPLES, add_examples, pick, style_of
 from mothman_eval.optimize.guidance import Guidance
@@ -26,7 +26,7 @@ _KINDS_SHOWN = ("wrong_none", "missed_none", "unweighed", "no_reasoning", "unrea
 
 
 def weakness_of(
-    run: ChoiceRun, train: CaseSet, history: History, guidance: Guidance
+    run: ChoiceRun, train: Dataset[Case], history: History, guidance: Guidance
 ) -> Weakness | None:
     """Pick the weakest part of the top partition.
 

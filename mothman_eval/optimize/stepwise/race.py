@@ -1,19 +1,19 @@
 """Race candidates against the current prompt set, a few whole groups at a time.
 
 Dropping a candidate early cannot make a false winner. Stopping early for a leader can, so that
-takes stronger evidence than the finish does. benchmarks/searching.py measures both.
+takes stronger evidence than the finish does.
 """
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple
 
 from mothman_eval.optimize.history import Outcome
+from mothman_eval.optimize.split import groups_within
 from mothman_eval.stats import ALPHA
 from mothman_eval.stats.diffs import FEWEST_GROUPS
-from mothman_eval.stats.sign_flip import sign_flip_test
+from mothman_eval.stats.sign_flip import lead_in_errors, sign_flip_test
 
 EARLY_P = 0.01
 _MOST_QUESTIONS = 240
@@ -68,11 +68,6 @@ class Track:
         return max((each for each in lengths if needed(each) <= calls), default=FEWEST_GROUPS)
 
 
-def groups_within(sizes: Sequence[int], questions: int) -> int:
-    """Return how many groups from the start fit into this number of questions."""
-    return sum(total <= questions for total in accumulate(sizes))
-
-
 def race(candidates: int, track: Track, calls: int, ask: Ask) -> list[Finish]:
     """Keep at most one candidate. `calls` must cover `track.fewest_calls`, and is not exceeded."""
     length = track.length(candidates, calls)
@@ -104,9 +99,4 @@ def _is_proven(gains: Gains, level: float) -> bool:
 def _keeps_up(gains: Gains, leader: Gains, progress: float) -> bool:
     needed = _LEAD_AT_START + (_LEAD_AT_FINISH - _LEAD_AT_START) * progress
     gap = [ahead - own for ahead, own in zip(leader, gains, strict=True)]
-    return _lead(gains) >= needed and _lead(gap) <= _LARGEST_GAP_TO_LEADER
-
-
-def _lead(gains: Gains) -> float:
-    """Return the total gain in standard errors, assuming that both sides are equally good."""
-    return sum(gains) / (math.hypot(*gains) or 1)
+    return lead_in_errors(gains) >= needed and lead_in_errors(gap) <= _LARGEST_GAP_TO_LEADER
