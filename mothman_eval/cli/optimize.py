@@ -17,7 +17,7 @@ from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError, listed, pluralize
 from mothman_eval.optimize import Optimization
 from mothman_eval.optimize.doubts import Doubts
-from mothman_eval.optimize.editing import Editable, examples_in, id_of
+from mothman_eval.optimize.editing import Editable, check_is_no_function, examples_in, id_of
 from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE
 from mothman_eval.optimize.guidance import guidance_of
 from mothman_eval.optimize.history import SEARCHES, Round
@@ -119,6 +119,7 @@ def _start_and_settings(flags: Namespace) -> tuple[PromptSet, Settings]:
     if flags.train and "cases" in given.flagged:
         raise MothmanError("Give either --train or --cases, and not both.")
     start, own = named_prompt_set(flags.prompt_set, given)
+    check_is_no_function(start)
     others = (flags.test,) if flags.test else ()
     return start, replace(own, cases=flags.train or own.cases, other_cases=others)
 

@@ -51,13 +51,17 @@ class Editable:
             yield f"The examples are not edited, as {self.examples_obstacle}."
 
 
-def check_editable(prompt_set: PromptSet, case: Item, parameters: Mapping[str, Any]) -> None:
-    """Refuse a prompt set that the loop cannot change, before any call is paid for."""
+def check_is_no_function(prompt_set: PromptSet) -> None:
     if prompt_set.runs_user_code:
         raise MothmanError(
             f"{prompt_set.name} calls a function, whose prompt optimize cannot edit. Write that "
             "prompt as a template, with messages, {{ instruction }} and the line - examples."
         )
+
+
+def check_editable(prompt_set: PromptSet, case: Item, parameters: Mapping[str, Any]) -> None:
+    """Refuse a prompt set that the loop cannot change, before any call is paid for."""
+    check_is_no_function(prompt_set)
     found = Editable.of(prompt_set, case, parameters)
     if found.instruction_obstacle and found.examples_obstacle:
         raise MothmanError(

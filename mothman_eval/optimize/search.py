@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from mothman_eval.core import Dataset, Setup, digest
+from mothman_eval.core import Call, Dataset, Setup, digest
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.errors import MothmanError, listed
 from mothman_eval.gate.comparison import Comparison, compare
@@ -123,6 +123,7 @@ class Search:
         self._counter.count(history.calls)
         self.answers = AnswerCache(problem.solver, train, self._counter)
         self._test = AnswerCache(problem.solver, test, self._counter)
+        self._test_calls: dict[str, list[Call]] = {}
         self._loop = self._new_loop()
 
     def _new_loop(self) -> Loop:
@@ -230,7 +231,10 @@ class Search:
             )
 
     def _test_cost(self, *prompt_sets: PromptSet) -> int:
-        calls = self._test.missing(prompt_sets, self.test.cases)
+        for each in prompt_sets:
+            if each.digest not in self._test_calls:
+                self._test_calls[each.digest] = self._test.missing([each], self.test.cases)
+        calls = (call for each in prompt_sets for call in self._test_calls[each.digest])
         return self._counter.cost(calls) * self.answers.calls_per_answer
 
     def _add(self, done: Round) -> None:

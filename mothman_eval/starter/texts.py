@@ -17,9 +17,9 @@ FOLDED = "linguist-generated=true"
 CI_ARGUMENTS = "--prompt-set=all --mothman-ci"
 _SOURCE_VARIABLE = "${{ vars.MOTHMAN_EVAL }}"
 DISTRIBUTION = "mothman-eval"
+_LABELS = " Reply with exactly one of these labels: {{ labels | join(', ') }}"
 _INSTRUCTIONS = {
-    "label": "Classify the user's message. Reply with exactly one of these labels: "
-    "{{ labels | join(', ') }}",
+    "label": "Classify the user's message.",
     "yes or no": "Reply with yes or no.",
     "number": 'Solve the problem. End your reply with "The answer is" and the number.',
     "json": "Reply with JSON and nothing else.",
@@ -46,10 +46,18 @@ def template(row: Row) -> str:
     has_names = len(parts) > 1 and not all(map(str.isdecimal, parts))
     user = "\n".join(f"{name}: {text}" if has_names else text for name, text in parts.items())
     kind = "yes or no" if are_yes_or_no(row.labels) else row.scorer
-    system = _INSTRUCTIONS.get(kind, _INSTRUCTIONS["text"])
+    instruction = _INSTRUCTIONS.get(kind, _INSTRUCTIONS["text"])
     if row.scorer == "json" and isinstance(row.expected, dict):
-        system += f" Its keys are {', '.join(row.expected)}."
-    return _fill_template("template.yaml", system=_quoted(system), user=_quoted(user))
+        instruction += f" Its keys are {', '.join(row.expected)}."
+    # A column may have the name of the variable.
+    own = {} if "instruction" in row.variables else {"instruction": instruction}
+    system = ("{{ instruction }}" if own else instruction) + _LABELS * (kind == "label")
+    return _fill_template(
+        "template.yaml",
+        instruction="".join(f"{key}: {_quoted(text)}\n" for key, text in own.items()),
+        system=_quoted(system),
+        user=_quoted(user),
+    )
 
 
 def _variable(role: str, row: Row) -> str:

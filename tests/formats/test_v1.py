@@ -104,4 +104,9 @@ def test_a_loops_history_opens_whole_and_resumes_without_a_call(stored):
     sets = "--train=sample-train", "--test=sample", "--prompt-set=zero-shot"
     outcome = stored.mothman("optimize", *sets, "--budget=240", "--out=loop")
     assert "Of those, 98 are spent" in outcome.text
-    assert "after 1 round and 98 of 240 calls" in outcome.text
+    assert "It made 98 model calls, of a budget of 240." in outcome.text
+
+    # Into a new folder too, the same command makes the same calls, which are all recorded.
+    again = stored.mothman("optimize", *sets, "--budget=240", "--out=again", "--record=none")
+    assert again.status == 0
+    assert holds(stored.read_json("again/history.json")["history"], old)

@@ -9,7 +9,8 @@ from mothman_eval.brainteaser import group_and_variant
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.examples import add_examples, draw, pick, style_of
-from mothman_eval.optimize.split import cases_in, example_of, groups_of, split_of
+from mothman_eval.optimize.split import cases_in, example_of, groups_of
+from mothman_eval.optimize.stepwise.split import split_of
 from mothman_eval.project.lookup import find_prompt_set
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.paper import PromptSet

@@ -3,7 +3,7 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mothman_eval.optimize.race import Track, race
+from mothman_eval.optimize.stepwise.race import Track, race
 from support.seeded import seeded
 
 

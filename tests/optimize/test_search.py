@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import replace
-from statistics import median
+from statistics import fmean
 
 import pytest
 
 from mothman_eval.errors import CallsFailed, MothmanError
 from mothman_eval.optimize import report as words
 from mothman_eval.optimize.guidance import Guidance
-from mothman_eval.optimize.history import History
+from mothman_eval.optimize.history import SEARCHES, History
 from mothman_eval.optimize.search import Search
 from mothman_eval.optimize.split import cases_in, groups_of
 from mothman_eval.optimize.writer_prompts import WRITER_TASK
@@ -19,34 +19,41 @@ HELPS = searching.Scenario("helps", 700)
 FUTILE = searching.Scenario("futile", 700, 60, 60)
 
 
-def searched(task, model):
-    search = Search(task, History({}, task.start), model.fetch)
+@pytest.fixture(params=SEARCHES)
+def fresh(request):
+    return History({}, searching.START, search=request.param)
+
+
+def searched(task, model, history):
+    search = Search(task, history, model.fetch)
     list(iter(search.next_round, None))
     return search
 
 
-def test_helpful_examples_are_found_in_fewer_calls_than_by_random_search():
-    seeds, scenario = range(15), HELPS._replace(budget=1200)
-    ours = [searching.with_the_loop(scenario, seed) for seed in seeds]
-    calls = median(each.found_at for each in ours)
-    assert calls < math.inf
-    assert calls < median(searching.at_random(scenario, seed, 40).found_at for seed in seeds)
-    # With no proof asked of it, random search can be lucky sooner, but ends with them less often.
-    lucky = [searching.at_random(scenario, seed, 20, level=1) for seed in seeds]
-    assert sum(e.found_at < math.inf for e in ours) > sum(e.found_at < math.inf for e in lucky)
+def test_on_a_small_budget_it_gains_more_than_random_search_that_needs_no_proof():
+    ours = [searching.with_the_loop(HELPS, seed) for seed in range(12)]
+    lucky = [searching.at_random(HELPS, seed, 20, level=1) for seed in range(12)]
+    assert fmean(each.true_gain for each in ours) > fmean(each.true_gain for each in lucky)
     assert any(each.claims_a_gain for each in ours)
 
 
-def test_where_nothing_helps_a_gain_is_claimed_in_at_most_5_percent_of_seeds():
-    outcomes = [searching.with_the_loop(FUTILE, seed) for seed in range(40)]
+def test_the_weak_kind_is_found_without_tags():
+    scenario = HELPS._replace(budget=900, is_tagged=False)
+    found = [searching.with_the_loop(scenario, seed).found_at < math.inf for seed in range(10)]
+    assert sum(found) >= 8
+
+
+@pytest.mark.parametrize("method", SEARCHES)
+def test_where_nothing_helps_it_seldom_changes_the_prompt_or_claims_a_gain(method):
+    outcomes = [searching.with_the_loop(FUTILE, seed, method) for seed in range(40)]
     assert sum(each.claims_a_gain for each in outcomes) <= 2
     assert sum(each.has_changed for each in outcomes) <= 4
 
 
 @pytest.mark.parametrize("budget", [365, 420, 555, 700, 1500])
-def test_the_budget_holds_nothing_is_asked_twice_and_the_test_comes_last(budget):
+def test_the_budget_holds_nothing_is_asked_twice_and_the_test_comes_last(budget, fresh):
     model, task = searching.Simulated(budget, 90, 2), HELPS._replace(budget=budget).task(budget)
-    search = searched(task, model)
+    search = searched(task, model, fresh)
     sent = "".join(request.body["messages"][-1]["content"] for request in model.asked)
     assert "train" in sent
     assert not any(f"Question: {case.question}" in sent for case in task.test.cases)
@@ -60,9 +67,9 @@ def test_the_budget_holds_nothing_is_asked_twice_and_the_test_comes_last(budget)
     assert len({request.key for request in model.asked}) == len(conclusion.history.calls) <= budget
 
 
-def test_no_development_question_reaches_the_writer_or_an_example():
+def test_no_development_question_reaches_the_writer_or_an_example(fresh):
     model = searching.Simulated()
-    search = searched(HELPS._replace(budget=1200).task(0), model)
+    search = searched(HELPS._replace(budget=1200).task(0), model, fresh)
     shown = [each.prompt for each in model.asked if each.setup.task is WRITER_TASK]
     shown += (each.preamble for each in search.history.tried)
     assert len(search.history.tried) > 3
@@ -70,9 +77,9 @@ def test_no_development_question_reaches_the_writer_or_an_example():
         assert not any(f"Question: {case.question}" in text for text in shown)
 
 
-def test_a_near_copy_of_a_development_question_does_not_reach_the_writer():
+def test_a_near_copy_of_a_development_question_does_not_reach_the_writer(fresh):
     task, model = FUTILE.task(0), searching.Simulated(0, 30, 30)
-    split = Search(task, History({}, searching.START), None).plan.split
+    split = Search(task, fresh, None).plan.split
     # Each pool question gets a twin among the development ones, which differs in its id alone.
     twins = zip(cases_in(split.pool), cases_in(split.development), strict=False)
     endings = {
@@ -83,27 +90,28 @@ def test_a_near_copy_of_a_development_question_does_not_reach_the_writer():
     cases = (
         replace(c, question=c.question + " " + endings.get(c.id, "")) for c in task.train.cases
     )
-    searched(replace(task, train=replace(task.train, cases=tuple(cases))), model)
+    solver = replace(task.solver, dataset=replace(task.train, cases=tuple(cases)))
+    searched(replace(task, solver=solver), model, fresh)
     assert model.asked
     assert not any(each.setup.task is WRITER_TASK for each in model.asked)
 
 
-def test_the_smallest_budget_that_the_error_names_is_enough_for_a_round():
+def test_the_smallest_budget_that_the_error_names_is_enough_for_a_round(fresh):
     model, task = searching.Simulated(), HELPS.task(0)
     with pytest.raises(MothmanError, match="too small for one round") as refused:
-        searched(replace(task, budget=300), model)
+        searched(replace(task, budget=300), model, fresh)
     assert not model.asked
     budget = int(str(refused.value).split("--budget ")[1].split()[0])
-    assert searched(replace(task, budget=budget), model).history.rounds[0].trials
+    assert searched(replace(task, budget=budget), model, fresh).history.rounds[0].trials
 
 
-def test_people_steer_the_examples_toward_what_they_solve_and_away_from_doubt():
+def test_people_steer_the_examples_toward_what_they_solve_and_away_from_doubt(fresh):
     task = FUTILE.task(0)
-    pool = cases_in(Search(task, History({}, searching.START), None).plan.split.pool)
+    pool = cases_in(Search(task, fresh, None).plan.split.pool)
 
     def first_examples(guidance):
         model = searching.Simulated(0, 30, 30)
-        history = searched(replace(task, guidance=guidance), model).history
+        history = searched(replace(task, guidance=guidance), model, fresh).history
         examples = {each.id for tried in history.tried[:3] for each in tried.examples}
         return examples, groups_of(request.name for request in model.asked)
 
@@ -119,9 +127,9 @@ def test_people_steer_the_examples_toward_what_they_solve_and_away_from_doubt():
 @pytest.mark.parametrize(
     ("on_the_test", "is_gain", "is_kept"), [(90, True, True), (54, False, True), (30, False, False)]
 )
-def test_only_the_test_confirms_a_winner(on_the_test, is_gain, is_kept):
+def test_only_the_test_confirms_a_winner(on_the_test, is_gain, is_kept, fresh):
     model = searching.Simulated(1, 95, 1)
-    search = searched(HELPS.task(1), model)
+    search = searched(HELPS.task(1), model, fresh)
     assert search.history.current != searching.START
     model.accuracy = lambda prompt, trick: on_the_test if "pun" in prompt else 50
     conclusion = search.conclude("budget")
@@ -143,9 +151,9 @@ def stopped(task, history, model, calls, step):
     return kept[-1]
 
 
-def test_an_interrupted_round_counts_as_spent_when_the_run_takes_another_course():
+def test_an_interrupted_round_counts_as_spent_when_the_run_takes_another_course(fresh):
     task, model = FUTILE.task(0), searching.Simulated(0, 60, 60)
-    history = stopped(task, History({}, searching.START), model, 170, Search.next_round)
+    history = stopped(task, fresh, model, 170, Search.next_round)
     search = Search(task, history, model.fetch)
     search.take_edit(replace(searching.START, instruction="Guess."))
     list(iter(search.next_round, None))
@@ -153,9 +161,9 @@ def test_an_interrupted_round_counts_as_spent_when_the_run_takes_another_course(
     assert len({each.key for each in model.asked}) <= counted <= task.budget
 
 
-def test_an_interrupted_test_counts_as_a_look_and_a_second_needs_its_own_budget():
+def test_an_interrupted_test_counts_as_a_look_and_a_second_needs_its_own_budget(fresh):
     task, model = HELPS.task(1), searching.Simulated(1, 95, 1)
-    history = searched(task, model).history
+    history = searched(task, model, fresh).history
     history = stopped(task, history, model, len(model.asked) + 238, lambda s: s.conclude("asked"))
     edited = replace(searching.START, instruction="Guess.")
     with pytest.raises(MothmanError, match="does not cover the test of start"):
@@ -167,14 +175,14 @@ def test_an_interrupted_test_counts_as_a_look_and_a_second_needs_its_own_budget(
     assert len({each.key for each in model.asked}) <= len(history.calls) <= 900
 
 
-def test_a_larger_budget_gives_a_stuck_run_new_rounds():
+def test_a_larger_budget_gives_a_stuck_run_new_rounds(fresh):
     task, model = FUTILE._replace(budget=3000).task(0), searching.Simulated(0, 60, 60)
-    search = searched(task, model)
+    search = searched(task, model, fresh)
     assert (search.stop(), len(search.history.rounds)) == ("stuck", 3)
     assert Search(replace(task, budget=5000), search.history, model.fetch).stop() is None
 
 
-def test_an_instruction_that_quotes_a_test_question_is_never_sent():
+def test_an_instruction_that_quotes_a_test_question_is_never_sent(fresh):
     task, model = FUTILE.task(0), searching.Simulated(0, 60, 60)
     riddle = "What has a neck but no head, and wears a cap"
     known = replace(task.test.cases[0], question=riddle)
@@ -183,5 +191,5 @@ def test_an_instruction_that_quotes_a_test_question_is_never_sent():
     model.reply = lambda t: (
         f"Pick a choice as for: {riddle}?" if "Write a better" in t else reply(t)
     )
-    assert len(searched(task, model).history.rounds[0].trials) == 2
+    assert len(searched(task, model, fresh).history.rounds[0].trials) == 2
     assert not any(riddle in str(each.body) for each in model.asked)

@@ -289,7 +289,6 @@ def test_a_scorers_own_model_calls_are_recorded(tickets):
         "survey create",
         "submit run.json --out a.zip",
         "analyze mine --shuffle 1",
-        "optimize --prompt-set mine --train tickets --test tickets --budget 900 --out loop",
         "prompts sample --train tickets",
     ],
 )

@@ -6,14 +6,13 @@ Loops are recorded with it, so given the same replies it must always make the sa
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from statistics import median
 from typing import Any
 
 from mothman_eval.analyze.traits import traits_of
 from mothman_eval.analyze.weak_spots import WeakSpot, weak_spots_of
 from mothman_eval.core import Dataset, Item, Result, Share
-from mothman_eval.datasets.case import Case
+from mothman_eval.datasets.case import CaseSet
 from mothman_eval.optimize.editing import Editable
 from mothman_eval.optimize.examples import MOST_EXAMPLES
 from mothman_eval.optimize.halving.picking import Picker
@@ -27,14 +26,14 @@ from mothman_eval.optimize.split import (
     Split,
     cases_in,
     check_enough_groups,
+    example_of,
     first_groups,
     groups_without,
-    leaks_into,
     whole_groups,
 )
 from mothman_eval.optimize.writer import Writer
 from mothman_eval.stats.diffs import FEWEST_GROUPS
-from mothman_eval.tasks.lint import leaked_ids
+from mothman_eval.tasks.lint import leaked_ids, leaking_examples
 from mothman_eval.tasks.paper import PromptSet
 
 _LARGEST_ROUND = 720
@@ -74,7 +73,7 @@ class HalvingLoop(Loop):
             return max(calls_left() - for_later, 0) // self.answers.calls_per_answer
 
         self._look_for_weak_spots(current, groups, answers_left, f"{title}, finding failures")
-        spots = weak_spots_of(self._results(current, split))
+        spots = [each for each in weak_spots_of(self._results(current, split)) if each.p < 1]
         editable = Editable.of(current, groups[0][0], self.answers.parameters)
         has_writer = not self._has_writer_failed(history)
         picker = self._picker(current, split, spots)
@@ -162,23 +161,17 @@ class HalvingLoop(Loop):
             waiting = waiting[lacking:]
 
     def _picker(self, current: PromptSet, split: Split, spots: Sequence[WeakSpot]) -> Picker:
-        unseen = replace(self.test, cases=(*split.development_set, *self.test))
-        cases, doubtful = split.train.by_id, self.guidance.doubtful
-
-        @cache
-        def is_usable(case_id: str) -> bool:
-            case = cases[case_id]
-            return not (
-                case_id in doubtful or (isinstance(case, Case) and leaks_into(case, unseen))
-            )
-
+        groups, unfit = split.pool[:_LARGEST_POOL], set(self.guidance.doubtful)
+        if isinstance(self.test, CaseSet):
+            unseen = replace(self.test, cases=(*split.development_set, *self.test))
+            examples = list(map(example_of, cases_in(groups)))
+            unfit.update(each.id for each in leaking_examples(examples, unseen))
         pool = [
-            tuple(case.presented(current.answer_format, None, 0) for case in group)
-            for group in split.pool[:_LARGEST_POOL]
+            tuple(c.presented(current.answer_format, None, 0) for c in group if c.id not in unfit)
+            for group in groups
         ]
-        weak = [each.trait for each in spots if each.p < 1]
-        results = self._results(current, split)
-        return Picker(pool, results, weak, self.guidance.solved, lambda case: is_usable(case.id))
+        results, weak = self._results(current, split), [each.trait for each in spots]
+        return Picker(list(filter(None, pool)), results, weak, self.guidance.solved)
 
     def _example_count(self, history: History, pool: Sequence[Group]) -> int:
         """Return the limit that is set, or else two for each class, but fewer if they are long."""

@@ -24,7 +24,6 @@ class Picker:
     weak: Sequence[Trait]
     solved: Collection[str]
     """The questions that people solve, which come first."""
-    is_usable: Callable[[Item], bool]
 
     def like_the_failures(self, *seed: object) -> Rank:
         """Rank known failures first, and then the questions that have most in common with them."""
@@ -74,7 +73,7 @@ class Picker:
         counts, left = Counter(map(kind_of, chosen)), list(ranked)
         while left and len(chosen) < count:
             best = left.pop(min(range(len(left)), key=lambda n: counts[kind_of(left[n])]))
-            if self._group_of[best.id] not in taken and self.is_usable(best):
+            if self._group_of[best.id] not in taken:
                 chosen.append(best)
                 taken.add(self._group_of[best.id])
                 counts[kind_of(best)] += 1

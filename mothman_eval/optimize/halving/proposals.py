@@ -97,7 +97,7 @@ class Proposals:
         if not self._form.are_own_worth_showing:
             return None
         likeness = picker.like_the_failures(*self._next_seed())
-        ranked = [c for c in picker.ranked(likeness) if c.id in own and picker.is_usable(c)]
+        ranked = [c for c in picker.ranked(likeness) if c.id in own]
         if not (cases := in_turns(ranked[: self.most_examples])):
             return None
         examples = [example_for(self._current, case, own[case.id]) for case in cases]
@@ -220,4 +220,4 @@ class Proposals:
         """The pool's failed questions, the most typical first. The writer may see no others."""
         failed = {r.case.id: r for r in self.picker.results if r.status != "correct"}
         ranked = self.picker.ranked(self.picker.like_the_failures(*self._next_seed()))
-        return [failed[c.id] for c in ranked if c.id in failed and self.picker.is_usable(c)]
+        return [failed[c.id] for c in ranked if c.id in failed]
