@@ -14,6 +14,7 @@ from mothman_eval.recording import CallBudget, RecordingOptions, Replies
 from mothman_eval.recording.failures import RequestRefused
 from mothman_eval.recording.live import LiveBackend
 
+_WORTH_A_LINE = 25
 # Returns the reply to each request. The string describes the batch, for progress and errors.
 Fetch = Callable[[Sequence[Call], str], Sequence[Reply]]
 
@@ -31,9 +32,13 @@ class CallCounter:
         self._fetch, self._on_batch, self._budget = fetch, on_batch, budget
         self.meter = meter or UsageMeter()
         self._calls: dict[str, None] = {}
+        self.unmetered: set[str] = set()
+        """Calls that are counted, but whose replies the meter has not seen."""
 
-    def count(self, calls: Iterable[str]) -> None:
-        self._calls |= dict.fromkeys(calls)
+    def count(self, calls: Iterable[str], is_metered: bool = False) -> None:
+        new = dict.fromkeys(each for each in calls if each not in self._calls)
+        self._calls |= new
+        self.unmetered.update(() if is_metered else new)
 
     @property
     def calls(self) -> tuple[str, ...]:
@@ -61,19 +66,24 @@ class CallCounter:
         self.count(ids)
         self._on_batch()
         replies = self._fetch(requests, purpose)
-        answered = dict(zip(ids, zip(requests, replies, strict=True), strict=True))
-        self.meter.add(each for call_id, each in answered.items() if call_id in new)
+        for call_id, call, reply in zip(ids, requests, replies, strict=True):
+            if call_id in self.unmetered:
+                self.unmetered.remove(call_id)
+                self.meter.add(call, reply)
         return replies
 
 
 def recording_fetch(settings: Settings) -> Fetch:
     """Make a Fetch that replays from the cassettes, after recording what they lack."""
     replies, budget = Replies(configured_cassettes(settings)), CallBudget.of(settings)
+    purposes: set[str] = set()
 
     def fetch(requests: Sequence[Call], purpose: str) -> list[Reply]:
         server = settings.for_writer if role_of(requests[0]) == WRITER else settings
         if settings.record != "none":
-            progress = sys.stderr if len(requests) > 1 else io.StringIO()
+            is_news = purpose not in purposes or len(requests) >= _WORTH_A_LINE
+            purposes.add(purpose)
+            progress = sys.stderr if is_news else io.StringIO()
             backend = LiveBackend(server, RecordingOptions.of(server, budget), purpose, progress)
             replies.record(filter(replies.is_wanted, requests), backend)
         found = []

@@ -118,7 +118,9 @@ class History:
     held_out: tuple[str, ...] = ()
     """The ids of the test questions, where they were split off the one table."""
     usage: Mapping[str, Usage] = field(default_factory=dict)
-    """By role. It lacks the calls of a step that was given up, and those of format 1."""
+    """By role. Format 1 has none."""
+    unmetered: tuple[str, ...] = ()
+    """The calls that `usage` lacks, since their step was given up."""
 
     def with_files(self, files: Mapping[str, tuple[str, ...]]) -> "History":
         return replace(self, files={**self.files, **files})

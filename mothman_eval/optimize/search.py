@@ -21,12 +21,13 @@ from mothman_eval.optimize.stepwise import StepwiseLoop
 from mothman_eval.optimize.stepwise.split import split_of
 from mothman_eval.optimize.usage import UsageMeter
 from mothman_eval.runner import Evaluation
-from mothman_eval.stats import ALPHA
 from mothman_eval.stats.sign_flip import sign_flip_test
 from mothman_eval.tasks.lint import leaked_ids
 from mothman_eval.tasks.paper import PromptSet
 
 Stop = Literal["paused", "asked", "budget", "stuck", "unfinished"]
+# Half the usual level, since the race picked its winner on some of the pooled groups.
+POOLED_LEVEL = 0.025
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Conclusion:
         rounds = self.history.rounds
         if self.history.search == STEPWISE or any(each.edited_file for each in rounds):
             return True  # the stepwise search has proven each step
-        return self.is_gain or (self.pooled_p is not None and self.pooled_p <= ALPHA)
+        return self.is_gain or (self.pooled_p is not None and self.pooled_p <= POOLED_LEVEL)
 
     @property
     def best(self) -> PromptSet:
@@ -120,7 +121,8 @@ class Search:
         self._check_unseen(history.start)
         meter = UsageMeter(problem.solver.prices, history.usage)
         self._counter = CallCounter(fetch, self._before_batch, problem.budget, meter)
-        self._counter.count(history.calls)
+        self._counter.count(history.calls, is_metered=True)
+        self._counter.unmetered.update(history.unmetered)
         self.answers = AnswerCache(problem.solver, train, self._counter)
         self._test = AnswerCache(problem.solver, test, self._counter)
         self._test_calls: dict[str, list[Call]] = {}
@@ -210,9 +212,16 @@ class Search:
     def _begin(self, step: str) -> None:
         """Switch to a step, and count the calls that a different one had begun as spent."""
         if step != self.history.step:
-            self._counter.count(self.history.step_calls)
-            calls, usage = self._counter.calls, self._counter.meter.totals
-            self.history = replace(self.history, calls=calls, usage=usage, step=step, step_calls=())
+            counter = self._counter
+            counter.count(self.history.step_calls)
+            self.history = replace(
+                self.history,
+                calls=counter.calls,
+                usage=counter.meter.totals,
+                unmetered=tuple(sorted(counter.unmetered)),
+                step=step,
+                step_calls=(),
+            )
 
     def _before_batch(self) -> None:
         history = self.history

@@ -1,6 +1,6 @@
 """What the loop's calls have used, by who made them: the model, the writer or the scorer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from mothman_eval.core import Call, Reply, known_sum
@@ -32,11 +32,10 @@ class UsageMeter:
     prices: Prices = field(default_factory=Prices)
     totals: Mapping[str, Usage] = field(default_factory=dict)
 
-    def add(self, answered: Iterable[tuple[Call, Reply]]) -> None:
-        for call, reply in answered:
-            tokens = reply.prompt_tokens or 0, reply.completion_tokens or 0
-            used, role = Usage(1, *tokens, self.prices.of_reply(call.model, reply)), role_of(call)
-            self.totals = {**self.totals, role: self.totals.get(role, Usage()) + used}
+    def add(self, call: Call, reply: Reply) -> None:
+        tokens = reply.prompt_tokens or 0, reply.completion_tokens or 0
+        used, role = Usage(1, *tokens, self.prices.of_reply(call.model, reply)), role_of(call)
+        self.totals = {**self.totals, role: self.totals.get(role, Usage()) + used}
 
 
 def role_of(call: Call) -> str:

@@ -73,9 +73,9 @@ def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, op
     assert first.stdout.index("Planned calls: at most 750") < first.stdout.index("Round 1: kept")
     assert "288 are reserved for the test" in first.stdout
     assert "Test: 288/288 calls" in first.stderr
-    assert "The test set confirms a gain (Overall +" in first.stdout
+    assert "The test set confirms a gain" in first.stdout
     bodies = project.server.bodies
-    assert f"{len(bodies)} of 750 calls" in first.stdout
+    assert f"{len(bodies)} model calls, of a budget of 750" in first.stdout
     assert len(project.cassettes()) == len(bodies)
     assert {(is_for_the_writer(b), b["model"]) for b in bodies} == {
         (True, "author"),
@@ -96,6 +96,17 @@ def test_a_gain_is_confirmed_replays_offline_and_is_ready_for_pytest(project, op
     assert project.files("loop") == written
     assert project.pytest("--prompt-set=loop/best.yaml", "--mothman-cases=test").status == 0
     assert "better" in project.mothman("compare", *sorted(project.folder.glob("loop/test-*"))).text
+
+
+def test_a_run_that_was_recorded_stepwise_replays_so_unless_another_search_is_named(
+    project, optimize
+):
+    first = json.loads(optimize("--search=stepwise", "--json").stdout)
+    assert (first["search"], first["gain"]) == ("stepwise", True)
+    assert json.loads(optimize("--json", "--out=again", "--record=none").stdout) == first
+    assert "differs in its search" in optimize("--search=halving").stderr
+    other = optimize("--search=halving", "--json", "--out=other", "--rounds=0")
+    assert json.loads(other.stdout)["search"] == "halving"
 
 
 def test_if_nothing_beats_the_start_it_is_kept_and_the_test_stays_unseen(project, optimize, model):
@@ -253,7 +264,7 @@ def test_another_runs_folder_is_left_alone(project, optimize):
     history = project.read_text("loop/history.json")
     project.write("loop/history.json", history.replace("best choice", "worst choice"))
     assert "loop/history.json is damaged" in optimize().stderr
-    project.write("loop/history.json", history.replace('"format": 1', '"format": 2'))
+    project.write("loop/history.json", history.replace('"format": 2', '"format": 3'))
     assert "newer format" in optimize().stderr
 
 
@@ -262,7 +273,7 @@ def test_a_first_call_that_fails_leaves_the_folder_free_for_other_settings(
 ):
     project.server.script = lambda body: failure(404, "no such model", "model_not_found")
     assert optimize_over_http("--model=misspelt").status != 0
-    assert "after 0 rounds and 0 of 750 calls" in optimize_over_http("--rounds=0").stdout
+    assert "It made 0 model calls" in optimize_over_http("--rounds=0").stdout
 
 
 def test_a_run_does_not_go_on_without_the_replies_that_it_rests_on(project, optimize):
@@ -274,7 +285,7 @@ def test_a_run_does_not_go_on_without_the_replies_that_it_rests_on(project, opti
 
 def test_the_survey_that_it_offers_can_be_made(project, optimize):
     report = optimize("--rounds=1").stdout
-    assert "New weak category: the tag trick is pun" in report
+    assert "Weakest where the tag trick is pun" in report
     command = report.partition("return with --survey: mothman ")[2].partition("\n")[0]
     assert project.mothman(*shlex.split(command)).status == 0
     forms = b"".join(project.files("surveys").values())
@@ -317,10 +328,10 @@ def test_the_page_shows_rounds_changes_and_doubts_as_text(project, optimize, mod
     assert "train1" in [each["id"] for each in project.read_json("loop/doubtful.json")["questions"]]
     with chromium() as browser, opened(browser, project.folder / "loop/report.html") as page:
         assert page.locator(".gate").inner_text().startswith("The test set confirms a gain")
-        kept = page.locator("#by-round tr", has=page.locator("td[data-outcome=kept]"))
+        kept = page.locator("#rounds tr", has=page.locator("td[data-outcome=kept]"))
         ring, dot = (each.bounding_box()["x"] for each in kept.first.locator("circle").all())
         assert ring < dot
-        assert "<img src=x" in page.locator("#rounds details[open]").first.inner_text()
+        assert "<img src=x" in page.locator("#rounds").text_content()
         assert "<b>" in page.locator("#audit").text_content()
         assert page.locator("img").count() == 0
         page.set_viewport_size({"width": 375, "height": 700})

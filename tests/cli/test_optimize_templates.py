@@ -313,3 +313,24 @@ def test_the_page_answers_at_a_glance_shows_harm_in_red_and_is_never_stale(proje
         "model calls, under an earlier, larger budget"
         in optimize("--budget=100", "--rounds=0").stdout
     )
+
+
+def test_analyze_and_the_report_name_the_weak_spot_that_the_loop_teaches(project, optimize):
+    rows = [row | {"text": row["text"] + " urgent" * (n % 5 == 0)} for n, row in enumerate(ROWS)]
+    project.write("cases/tickets.yaml", rows)
+
+    def reply(body):
+        *shown, asked = (each["content"] for each in body["messages"])
+        is_lost = "urgent" in asked and "".join(shown).count("urgent") < 3
+        return "unsure" if is_lost else next(t for t, word in WORDS.items() if word in asked)
+
+    serve(project, reply)
+    project.pytest("--prompt-set=router", "--mothman-record=missing", "--mothman-html=page.html")
+    spot = 'the question has the word "urgent"'
+    assert re.search(rf"{spot} +24 +0.0 +100.0", project.mothman("analyze", "router").stdout)
+    (run,) = result_of(project.mothman("analyze", "router", "--json"))["runs"]
+    assert [(each["part"], len(each["ids"])) for each in run["weak_spots"]] == [("urgent", 24)]
+    assert "the question has the word &#34;urgent&#34;" in project.read_text("page.html")
+    printed = optimize("--budget=400").stdout
+    assert f"Weakest where {spot}" in printed
+    assert sum("urgent" in each["text"] for each in examples_of(project)) >= 3
