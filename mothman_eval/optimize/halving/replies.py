@@ -10,12 +10,13 @@ from typing import Any
 from mothman_eval.core import Item, Result, text_of, words
 from mothman_eval.datasets.case import Case, label_text
 from mothman_eval.optimize.writer_prompts import VERDICT
-from mothman_eval.scorers.fields import fields_at
+from mothman_eval.scorers.fields import all_fields, fields_at
 from mothman_eval.scorers.thinking import BLANK, without_thinking
 from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.tasks.template_file import as_reply
 
 _FEWEST_TO_GO_BY = 3
+_NEARLY_ALL = 0.8
 _WORDS_BEYOND_THE_ANSWER = 8
 _LONGEST_REPLY = 2000
 
@@ -39,8 +40,11 @@ class ReplyForm:
         """Whether the expected answer is enough. It is not where an app gets other fields too."""
         if any(each.case.expected == "" for each in self.results):
             return False
-        has_more_fields = len(self._right) >= _FEWEST_TO_GO_BY and not self._frame
-        return not (self.prompt_set.answer_field and has_more_fields)
+        if not self.prompt_set.answer_field or self._frame:
+            return True
+        read = [each.text for each in self.results if each.predicted is not None]
+        with_more = sum(len(all_fields(text)) > 1 for text in read)
+        return len(read) < _FEWEST_TO_GO_BY or with_more < _NEARLY_ALL * len(read)
 
     @property
     def are_own_worth_showing(self) -> bool:
