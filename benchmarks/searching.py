@@ -39,18 +39,19 @@ START = PromptSet("start", instruction="Pick the best choice.")
 ENOUGH_EXAMPLES = 3
 RANDOM_SIZES = (10, 20, 40)
 
-_QUESTION = re.compile(r"Question: (\w+), a (\w+) puzzle")
+_QUESTION = re.compile(r"Question: (\w+), a ([a-z]+)\d* puzzle")
 
 
-def puzzles(name: str, groups: int, is_tagged: bool = True) -> CaseSet:
-    def case(case_id: str, trick: str) -> Case:
-        question, tags = f"{case_id}, a {trick} puzzle?", {"trick": trick}
-        return Case(case_id, question, CHOICES, _label(case_id), tags if is_tagged else {})
+def puzzles(name: str, groups: int, is_tagged: bool = True, wordings: int = 1) -> CaseSet:
+    """Each trick has so many words, and each group has one of them."""
 
-    variants = ("", "_SR", "_CR")
-    cases = (
-        case(f"{name}{n}{v}", TRICKS[n % len(TRICKS)]) for n in range(groups) for v in variants
-    )
+    def case(number: int, variant: str) -> Case:
+        case_id, (turn, trick) = f"{name}{number}{variant}", divmod(number, len(TRICKS))
+        question = f"{case_id}, a {TRICKS[trick]}{turn % wordings or ''} puzzle?"
+        tags = {"trick": TRICKS[trick]} if is_tagged else {}
+        return Case(case_id, question, CHOICES, _label(case_id), tags)
+
+    cases = (case(number, variant) for number in range(groups) for variant in ("", "_SR", "_CR"))
     return CaseSet(name, tuple(cases))
 
 
@@ -104,7 +105,7 @@ class Simulated:
 
 
 def puns_in(prompt: str) -> int:
-    return prompt.count(" a pun puzzle")
+    return prompt.count(", a pun")
 
 
 class Scenario(NamedTuple):
@@ -113,10 +114,12 @@ class Scenario(NamedTuple):
     usual: float = 80
     weak: float = 10
     is_tagged: bool = True
+    wordings: int = 1
 
     def task(self, seed: int) -> Problem:
         """As large as the official sentence puzzles."""
-        train, test = puzzles("train", 169, self.is_tagged), puzzles("test", 40, self.is_tagged)
+        form = self.is_tagged, self.wordings
+        train, test = puzzles("train", 169, *form), puzzles("test", 40, *form)
         solver = Evaluation(Setup(START, "simulated", {}), train, ChoiceScorer())
         return Problem(START, solver, test, writer_setup("simulated", {}), self.budget, seed)
 
@@ -192,6 +195,7 @@ SCENARIOS = (
     Scenario("puns fail, and are tagged", 700),
     Scenario("puns fail, and are tagged", 2000),
     Scenario("puns fail, with no tags", 2000, is_tagged=False),
+    Scenario("puns fail, with no tags and five words", 2000, is_tagged=False, wordings=5),
     Scenario("nothing helps", 700, 60, 60),
     Scenario("nothing helps", 2000, 60, 60),
 )

@@ -1,5 +1,6 @@
 """`mothman optimize`: improve a prompt set on training questions, and test the winner."""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,20 +18,23 @@ from mothman_eval.datasets.case import CaseSet, needs_choices
 from mothman_eval.errors import MothmanError, listed, pluralize
 from mothman_eval.optimize import Optimization
 from mothman_eval.optimize.doubts import Doubts
-from mothman_eval.optimize.editing import Editable, check_is_no_function, examples_in, id_of
+from mothman_eval.optimize.editing import check_is_no_function, examples_in, id_of
 from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE
 from mothman_eval.optimize.guidance import guidance_of
 from mothman_eval.optimize.history import SEARCHES, Round
 from mothman_eval.optimize.json_data import conclusion_data
 from mothman_eval.optimize.report import conclusion_text, guidance_lines, plan_lines, round_text
 from mothman_eval.optimize.search import Conclusion, Problem
+from mothman_eval.options import OPTIONS
 from mothman_eval.project import configured_dataset, configured_set_aside
 from mothman_eval.project.evaluations import ProjectEvaluation, evaluation_of, named_prompt_set
+from mothman_eval.stats.diffs import FEWEST_GROUPS
 from mothman_eval.storage import display_path
 from mothman_eval.tasks.paper import PromptSet
 from mothman_eval.terminal import as_lines
 
 _READING_SETTINGS = ("cases", "scorer", "column", "judge", "entered")
+_GATE_FLAGS = (*_READING_SETTINGS, "model", "param", "api", "cassettes", "labels-as")
 # They shape the task's replies, and would cut an instruction short or wrap it.
 _REPLY_PARAMETERS = (
     *("max_tokens", "max_completion_tokens", "max_output_tokens", "stop", "logit_bias"),
@@ -58,7 +62,7 @@ def define(parser: ArgumentParser) -> None:
         "--max-examples",
         type=whole_number(0),
         metavar="N",
-        help="the most examples in a prompt (default: 8, or two for each label up to 32)",
+        help="the most examples in a new set (default: 8, or two for each label up to 32)",
     )
     parser.add_argument(
         "--search",
@@ -89,9 +93,8 @@ def _run(flags: Namespace) -> int:
     problem = _load_problem(flags, start, solver, people)
     optimization = Optimization(problem, flags.out.expanduser(), solver.settings, flags.search)
     progress = warn if flags.json else show
-    editable = Editable.of(start, problem.train.cases[0], solver.setup.parameters)
     plan = *plan_lines(optimization.search.plan), *guidance_lines(problem.guidance)
-    progress(as_lines((*plan, *editable.notes())))
+    progress(as_lines((*plan, *problem.editable(start).notes(), *_test_warnings(problem))))
     if flags.dry_run:
         if waiting := as_lines(_waiting_edit_lines(optimization, "leave out --dry-run")):
             progress(waiting)
@@ -110,7 +113,10 @@ def _run(flags: Namespace) -> int:
         show_json(conclusion_data(conclusion) | {"doubtful": doubts.ids})
     else:
         show("\n" + conclusion_text(conclusion))
-    progress("\n" + as_lines(_next_steps(optimization, conclusion, doubts)))
+    steps = list(_next_steps(optimization, conclusion, doubts))
+    if conclusion.test and conclusion.best is not conclusion.history.start:
+        steps.append(f"To run it in the gate: {_gate_command(flags, settings)}")
+    progress("\n" + as_lines(steps))
     return 0
 
 
@@ -169,6 +175,31 @@ def _writer(start: PromptSet, solver: ProjectEvaluation) -> Setup:
         return writer
     kept = {key: value for key, value in writer.parameters.items() if key not in _REPLY_PARAMETERS}
     return replace(writer, parameters=kept)
+
+
+def _test_warnings(problem: Problem) -> Iterator[str]:
+    if not (test := problem.test):
+        return
+    if (groups := len(test.seeded_groups)) < FEWEST_GROUPS:
+        yield f"{test.name} has {pluralize(groups, 'group')}, and a gain needs {FEWEST_GROUPS}."
+    ours, theirs = (getattr(each.cases[0], "labels", ()) for each in (problem.train, test))
+    if ours != theirs and "labels" in getattr(problem.start, "variables", ()):
+        others = listed(sorted({*ours} ^ {*theirs}))
+        yield (
+            f"{{{{ labels }}}} differs between the two tables, by {others}, so the test sends "
+            "another prompt than the rounds. Write the labels out in the template."
+        )
+
+
+def _gate_command(flags: Namespace, settings: Settings) -> str:
+    """Spell the pytest command for the result, with those of this one's flags that it needs."""
+    given = {k: v for k, v in load_settings(flags).source.flags.items() if k in _GATE_FLAGS}
+    given |= {"model": [settings.model]} if settings.names_model else {}
+    given |= {"cases": [flags.test or flags.train]} if flags.test or flags.train else {}
+    own = (f"{OPTIONS[name].pytest_flag}={text}" for name in given for text in given[name])
+    return shlex.join(
+        ["pytest", f"--prompt-set={flags.out / BEST}", *own, "--mothman-record=missing"]
+    )
 
 
 def _next_steps(

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeAlias
 from typing_extensions import TypeVar
 
 from mothman_eval.core.metrics import MetricSet
-from mothman_eval.core.text import digest, normalized, text_of
+from mothman_eval.core.text import digest
 
 _HASH_LENGTH = 12
 Answer: TypeAlias = Any
@@ -46,12 +46,6 @@ class Item:
     def content(self) -> Hashable:
         """A key that is equal for items with the same inputs."""
         return digest(self.inputs)
-
-    @property
-    def plain_inputs(self) -> tuple[str, ...]:
-        """Its inputs and any context, without differences of case and spacing."""
-        values = (*self.inputs.values(), *filter(None, [self.context.get("context")]))
-        return tuple(normalized(text_of(each)) for each in values)
 
     @property
     def as_asked(self) -> Hashable:

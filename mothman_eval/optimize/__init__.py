@@ -11,7 +11,7 @@ from mothman_eval.core import Run
 from mothman_eval.errors import MothmanError, joined
 from mothman_eval.optimize.calls import recording_fetch
 from mothman_eval.optimize.doubts import Doubts, doubts_about
-from mothman_eval.optimize.editing import check_editable
+from mothman_eval.optimize.editing import check_editable, check_same_settings
 from mothman_eval.optimize.folder import BEST, DOUBTFUL, PAGE, TEST_RUNS, LoopFolder
 from mothman_eval.optimize.history import STEPWISE, History, Round
 from mothman_eval.optimize.resume import resumed_history
@@ -91,8 +91,12 @@ class Optimization:
 
     @staticmethod
     def _check(prompt_set: PromptSet, problem: Problem) -> None:
-        check_editable(prompt_set, problem.train.cases[0], problem.solver.setup.parameters)
-        prompt_set.prepared(problem.train, Path())
+        check_editable(prompt_set, problem.editable(prompt_set))
+        for cases in filter(None, (problem.train, problem.test)):
+            try:
+                prompt_set.prepared(cases, Path())
+            except MothmanError as error:
+                raise MothmanError(f"{cases.name}: {error}") from error
 
     def waiting_edit(self) -> PromptSet | None:
         return self._edit_in(self._editable())
@@ -109,6 +113,8 @@ class Optimization:
         """Load the folder's prompt sets by file name, and the start's own file under its name."""
         history, given = self.search.history, self.search.problem.start
         found = self.folder.editable()
+        for name, each in found.items():
+            check_same_settings(each, display_path(self.folder.path / name), history.versions)
         if given in found.values():
             return found
         if given.name == history.start.name:

@@ -70,7 +70,10 @@ class AnswerCache:
             due = [each for each, result in results if result.lacks_reply]
             for (prompt_set, _, case), result in results:
                 if result.error and not result.lacks_reply:
-                    raise CallsFailed(f"{purpose}: {case.id}: {result.error}")
+                    raise CallsFailed(
+                        f"{purpose}: the reply of {prompt_set.name} to {case.id} cannot be scored: "
+                        f"{result.error}\nCorrect the scorer, and the same command goes on."
+                    )
                 if not result.error:
                     self._keep(prompt_set, result)
             fetch([result.calls[-1] for _, result in results if result.lacks_reply])

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from mothman_eval.core import Item, text_of
 from mothman_eval.datasets.case import Case, labelled
-from mothman_eval.errors import MothmanError
+from mothman_eval.errors import MothmanError, joined
 from mothman_eval.optimize.split import example_of
 from mothman_eval.tasks.paper import Example, PromptSet
 from mothman_eval.tasks.template import Shot, Template
 from mothman_eval.tasks.template_edit import check_movable, with_keys
 
+_MEASURED_SETTINGS = ("model", "models", "param", "api", "scorer", "column")
 Written = Example | Mapping[str, Any]
 """An example, as a prompt set's file has it."""
 
@@ -28,12 +29,20 @@ class Editable:
 
     instruction_obstacle: str
     examples_obstacle: str
+    lost_variables: Sequence[str] = ()
+    """Those of a case that are sent outside the turn which an example repeats."""
 
     @classmethod
-    def of(cls, prompt_set: PromptSet, case: Item, parameters: Mapping[str, Any]) -> "Editable":
-        if not isinstance(prompt_set, Template):
-            return cls("", "" if isinstance(case, Case) else "it needs messages to show rows")
+    def of(
+        cls, prompt_set: PromptSet, case: Item, parameters: Mapping[str, Any], limit: int | None
+    ) -> "Editable":
+        """`limit` is the most examples that the user allows."""
         instruction = examples = ""
+        if limit == 0 and not prompt_set.example_count:
+            examples = "--max-examples is 0"
+        if not isinstance(prompt_set, Template):
+            no_rows = "only a template, with messages, can show a table's rows"
+            return cls("", examples if isinstance(case, Case) else no_rows)
         if "instruction" in case.variables:
             instruction = "the cases have a column called instruction"
         elif "instruction" not in prompt_set.variables:
@@ -42,13 +51,19 @@ class Editable:
             examples = "an example cannot show a tool call"
         elif not _values_for(prompt_set, case):
             examples = "there is no line - examples before the message with the question"
-        return cls(instruction, examples)
+        outside = prompt_set.variables - prompt_set.example_variables - {"labels", "id"}
+        return cls(instruction, examples, sorted(outside & case.variables.keys()))
 
     def notes(self) -> Iterator[str]:
         if self.instruction_obstacle:
             yield f"The instruction is not edited, as {self.instruction_obstacle}."
         if self.examples_obstacle:
             yield f"The examples are not edited, as {self.examples_obstacle}."
+        elif self.lost_variables:
+            yield (
+                f"An example will lack its own {joined(self.lost_variables)}. If the answer rests "
+                "on that, move it to the user message after - examples, or pass --max-examples 0."
+            )
 
 
 def check_is_no_function(prompt_set: PromptSet) -> None:
@@ -59,10 +74,9 @@ def check_is_no_function(prompt_set: PromptSet) -> None:
         )
 
 
-def check_editable(prompt_set: PromptSet, case: Item, parameters: Mapping[str, Any]) -> None:
+def check_editable(prompt_set: PromptSet, found: Editable) -> None:
     """Refuse a prompt set that the loop cannot change, before any call is paid for."""
     check_is_no_function(prompt_set)
-    found = Editable.of(prompt_set, case, parameters)
     if found.instruction_obstacle and found.examples_obstacle:
         raise MothmanError(
             f"There is nothing to edit in {prompt_set.name}: {found.instruction_obstacle}, and "
@@ -72,6 +86,22 @@ def check_editable(prompt_set: PromptSet, case: Item, parameters: Mapping[str, A
     if isinstance(prompt_set, Template):
         check_movable(prompt_set)
         edited(prompt_set, prompt_set.name, "", "Any.", [])
+
+
+def check_same_settings(edited: PromptSet, file: str, versions: Sequence[PromptSet]) -> None:
+    """Refuse an edit of how replies are asked for or read, which the loop would not measure."""
+
+    def values_of(each: PromptSet) -> dict[str, Any]:
+        own = {key: each.settings.get(key) for key in _MEASURED_SETTINGS}
+        return own | {"answer_field": each.answer_field}
+
+    new, known = values_of(edited), list(map(values_of, versions))
+    if new not in known:
+        keys = joined([key for key, value in known[-1].items() if new[key] != value])
+        raise MothmanError(
+            f"{file} has another {keys} than the run, which the loop cannot measure. Undo that "
+            "edit, or start from this file with another --out."
+        )
 
 
 def examples_in(prompt_set: PromptSet) -> list[Written]:

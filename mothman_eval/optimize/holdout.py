@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mothman_eval.core import Dataset
-from mothman_eval.errors import MothmanError
+from mothman_eval.errors import MothmanError, pluralize
 from mothman_eval.optimize.split import (
     FEWEST_TO_TRAIN_ON,
     cases_in,
@@ -14,6 +14,7 @@ from mothman_eval.optimize.split import (
     whole_groups,
 )
 from mothman_eval.stats.diffs import FEWEST_GROUPS
+from mothman_eval.tasks.paper import PromptSet
 
 # The test asks each question twice.
 _SHARE_OF_THE_BUDGET = 0.15
@@ -21,14 +22,14 @@ _SHARE_OF_THE_TABLE = 1 / 3
 
 
 def held_out_ids(
-    table: Dataset[Any], answers: int, seed: int, unfit: Collection[str]
+    table: Dataset[Any], start: PromptSet, answers: int, seed: int, unfit: Collection[str]
 ) -> tuple[str, ...]:
     """Choose test questions for a budget of so many answers, from the groups without `unfit`."""
-    groups = groups_without(whole_groups(table, seed, "test"), unfit)
+    groups = groups_without(whole_groups(table, start, seed, "test"), unfit)
     if len(groups) < (fewest := FEWEST_GROUPS + FEWEST_TO_TRAIN_ON):
         raise MothmanError(
-            f"{table.name} has {len(groups)} groups of questions that the loop can use, and a "
-            f"split needs {fewest}. Add questions, or name another set with --test."
+            f"{table.name} has {pluralize(len(groups), 'group')} that the loop can use, and a "
+            f"split needs {fewest}. Copies of a question count once. Add questions."
         )
     most = min(round(_SHARE_OF_THE_TABLE * len(groups)), len(groups) - FEWEST_TO_TRAIN_ON)
     count = len(first_groups(groups[:most], _SHARE_OF_THE_BUDGET * answers))

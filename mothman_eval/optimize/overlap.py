@@ -7,7 +7,7 @@ from mothman_eval.brainteaser import group_name
 from mothman_eval.core import Dataset
 from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.errors import MothmanError, listed
-from mothman_eval.optimize.split import example_of, groups_of
+from mothman_eval.optimize.split import example_of, groups_of, question_keys
 from mothman_eval.tasks.lint import leaked_ids, leaking_examples
 from mothman_eval.tasks.paper import PromptSet
 
@@ -17,12 +17,14 @@ _MOST_REPEATED_PUZZLES = 0.02
 _MOST_REPEATED_ROWS = 0.5
 
 
-def repeated_ids(train: Dataset[Any], test: Dataset[Any], may_refuse: bool) -> list[str]:
+def repeated_ids(
+    train: Dataset[Any], test: Dataset[Any], start: PromptSet, may_refuse: bool
+) -> list[str]:
     """List the training questions that share their text or a named group with a test question."""
-    texts = {case.plain_inputs for case in test}
+    texts = {key for case in test for key in question_keys(case, start)}
     # A row that is a group of its own may have a mere row number, as one in the other table does.
     groups = {case.group for case in test if case.group != case.id}
-    ids = [case.id for case in train if case.plain_inputs in texts or case.group in groups]
+    ids = [c.id for c in train if question_keys(c, start) & texts or c.group in groups]
     if isinstance(train, CaseSet):
         ids += _near_copies(train, test)
     found = sorted(set(ids))

@@ -8,7 +8,7 @@ from mothman_eval.analyze.traits import Trait
 from mothman_eval.datasets.case import label_index
 from mothman_eval.errors import joined, listed, pluralize
 from mothman_eval.optimize.guidance import Guidance
-from mothman_eval.optimize.history import PATIENCE, History, Round, Trial
+from mothman_eval.optimize.history import History, Round, Trial
 from mothman_eval.optimize.search import Conclusion, Plan
 from mothman_eval.optimize.split import cases_in
 from mothman_eval.optimize.usage import ROLES, Usage
@@ -20,7 +20,7 @@ _STOPS = {
     "paused": "Paused",
     "asked": "Stopped as asked",
     "budget": "Stopped at the budget",
-    "stuck": f"Stopped, since {PATIENCE} rounds in a row kept nothing,",
+    "stuck": "Stopped for lack of progress",
     "unfinished": "Still running, or cut short,",
 }
 

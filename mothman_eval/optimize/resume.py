@@ -37,7 +37,8 @@ def resumed_history(
     if problem.test is None:
         unfit = {*leaked_ids(problem.start, problem.train), *problem.guidance.set_aside}
         answers = problem.budget // (1 + ("judge" in problem.solver.scoring))
-        fresh = replace(fresh, held_out=held_out_ids(problem.train, answers, problem.seed, unfit))
+        held_out = held_out_ids(problem.train, problem.start, answers, problem.seed, unfit)
+        fresh = replace(fresh, held_out=held_out)
     was_stepwise = not search and _is_recorded_stepwise(problem, fresh, replay)
     return replace(fresh, search=search or (STEPWISE if was_stepwise else HALVING))
 

@@ -11,6 +11,7 @@ from mothman_eval.gate.comparison import Comparison, compare
 from mothman_eval.optimize import halving
 from mothman_eval.optimize.answers import AnswerCache
 from mothman_eval.optimize.calls import CallCounter, Fetch
+from mothman_eval.optimize.editing import Editable
 from mothman_eval.optimize.guidance import Guidance
 from mothman_eval.optimize.history import STEPWISE, History, Round
 from mothman_eval.optimize.holdout import sides_of
@@ -46,6 +47,10 @@ class Problem:
     @property
     def train(self) -> Dataset[Any]:
         return self.solver.dataset
+
+    def editable(self, prompt_set: PromptSet) -> Editable:
+        parameters = self.solver.setup.parameters
+        return Editable.of(prompt_set, self.train.cases[0], parameters, self.most_examples)
 
     @property
     def fits_stepwise(self) -> bool:
@@ -134,7 +139,7 @@ class Search:
         if self.history.search == STEPWISE:
             split = split_of(train, test, start, problem.seed)
             return StepwiseLoop(split, *shared)
-        repeated = repeated_ids(train, test, may_refuse=problem.test is not None)
+        repeated = repeated_ids(train, test, start, may_refuse=problem.test is not None)
         split = halving.split_of(train, repeated, start, problem.seed)
         return halving.HalvingLoop(split, *shared, problem.most_examples)
 
@@ -202,8 +207,8 @@ class Search:
     def _pooled_p(self, start: PromptSet, winner: PromptSet) -> float:
         """Test for a gain on all that both have answered. The race's part flatters the winner."""
         development = self._loop.split_for(self.history).development
-        gains = []
-        for answers, groups in ((self.answers, development), (self._test, whole_groups(self.test))):
+        tested, gains = whole_groups(self.test, start), []
+        for answers, groups in ((self.answers, development), (self._test, tested)):
             shared = answers.answered(start, answers.answered(winner, groups))
             before, after = (answers.totals(each, shared) for each in (start, winner))
             gains += [new - old for new, old in zip(after, before, strict=True)]

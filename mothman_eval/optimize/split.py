@@ -8,9 +8,9 @@ from itertools import accumulate, chain
 from typing import Any
 
 from mothman_eval.brainteaser import group_and_variant
-from mothman_eval.core import Dataset, Item, digest
+from mothman_eval.core import Dataset, Item, digest, normalized, text_of
 from mothman_eval.datasets.case import Case
-from mothman_eval.errors import MothmanError
+from mothman_eval.errors import MothmanError, pluralize
 from mothman_eval.stats.diffs import FEWEST_GROUPS
 from mothman_eval.tasks.lint import leaked_ids, leaking_examples
 from mothman_eval.tasks.paper import Example, PromptSet
@@ -50,12 +50,19 @@ class Split:
 def check_enough_groups(train: Dataset[Any], count: int) -> None:
     if count < FEWEST_TO_TRAIN_ON:
         raise MothmanError(
-            f"{train.name} has {count} groups, and the loop needs {FEWEST_TO_TRAIN_ON}: "
-            f"{FEWEST_GROUPS} to judge on, and the rest for examples. Add training questions."
+            f"{train.name} has {pluralize(count, 'group')}, and the loop needs "
+            f"{FEWEST_TO_TRAIN_ON}: {FEWEST_GROUPS} to judge on, and the rest for examples. "
+            "Copies of a question count once. Add training questions."
         )
 
 
-def whole_groups(cases: Dataset[Any], *seed: object) -> list[Group]:
+def question_keys(case: Item, start: PromptSet) -> set[tuple[str, ...]]:
+    """Return keys that copies of a question share: one of its inputs, and one of what is sent."""
+    own = (*case.inputs.values(), *filter(None, [case.context.get("context")]))
+    return {tuple(normalized(text_of(v)) for v in each) for each in (own, start.values_sent(case))}
+
+
+def whole_groups(cases: Dataset[Any], start: PromptSet, *seed: object) -> list[Group]:
     """Shuffle the groups, and join those that share a question. Classes are spread evenly."""
     joined = {case.group: case.group for case in cases}
 
@@ -67,7 +74,8 @@ def whole_groups(cases: Dataset[Any], *seed: object) -> list[Group]:
     first_with: dict[tuple[str, ...], str] = {}
     ordered = sorted(cases, key=lambda case: case.id)
     for case in ordered:
-        joined[root(case.group)] = root(first_with.setdefault(case.plain_inputs, case.group))
+        for key in question_keys(case, start):
+            joined[root(case.group)] = root(first_with.setdefault(key, case.group))
     members: dict[str, list[Item]] = {}
     for case in ordered:
         members.setdefault(root(case.group), []).append(case)

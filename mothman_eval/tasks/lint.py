@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from mothman_eval.brainteaser import group_and_variant
@@ -27,11 +27,10 @@ def leaks(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[LintWarning]:
     questions = {case.id: words(case.text) for case in case_set.cases}
     with_choices = [case for case in case_set.cases if isinstance(case, Case)]
     in_examples = _example_leaks(prompt_set.examples, with_choices, questions)
-    return [
-        *_quoted_questions(prompt_set, questions),
-        *(warning for _, warning in in_examples),
-        *_short_questions_shown(prompt_set, case_set, questions),
-    ]
+    quoted = list(_quoted_questions(prompt_set, questions))
+    known = {case_id for warning in quoted for case_id in warning.ids}
+    others = (case for case in case_set if case.id not in known)
+    return [*quoted, *(warning for _, warning in in_examples), *_shot_leaks(prompt_set, others)]
 
 
 def leaked_ids(prompt_set: PromptSet, case_set: Dataset[Case]) -> list[str]:
@@ -89,21 +88,15 @@ def _quoted_questions(
         yield LintWarning("leaked question", ids, "quoted in the prompt's own text")
 
 
-def _short_questions_shown(
-    prompt_set: PromptSet, case_set: Dataset[Case], questions: dict[str, list[str]]
-) -> Iterator[LintWarning]:
-    """Find a template's examples that hold all inputs of a question too short to be quoted."""
+def _shot_leaks(prompt_set: PromptSet, cases: Iterable[Case]) -> Iterator[LintWarning]:
+    """Find a template's examples that hold all that it sends of a question, however short."""
     if not (shots := getattr(prompt_set, "shots", ())):
         return
-    short = [
-        (case.id, case.plain_inputs)
-        for case in case_set
-        if len(questions[case.id]) < _FEWEST_DISTINCTIVE_WORDS
-    ]
+    sent = [(case.id, set(map(normalized, prompt_set.values_sent(case)))) for case in cases]
     for number, shot in enumerate(shots, 1):
         values = [shot.asked] if isinstance(shot.asked, str) else shot.asked.values()
         shown = {normalized(text_of(each)) for each in values}
-        if ids := tuple(case_id for case_id, inputs in short if shown.issuperset(inputs)):
+        if ids := tuple(case_id for case_id, texts in sent if texts <= shown):
             yield LintWarning("leaked question", ids, f"asked in example {number}")
 
 

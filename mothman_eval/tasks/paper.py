@@ -60,6 +60,10 @@ class PromptSet(Task):
     def example_count(self) -> int:
         return len(self.examples)
 
+    def values_sent(self, item: Item) -> list[str]:
+        """List the texts of a case that reach the model."""
+        return [text_of(each) for each in item.inputs.values()]
+
     def prepared(self, cases: Dataset[Any], root: Path) -> "PromptSet":
         """Check that it can run on these cases, before any call is paid for."""
         return self.without_choices if self.examples and cases.cases[0].is_judged else self

@@ -72,6 +72,11 @@ class Template(PromptSet):
     def example_count(self) -> int:
         return len(self.shots)
 
+    def values_sent(self, item: Item) -> list[str]:
+        used = self.variables - {"id", "labels"}
+        found = (text_of(value) for name, value in item.variables.items() if name in used)
+        return list(dict.fromkeys(found)) or super().values_sent(item)
+
     def prepared(self, cases: Dataset[Any], root: Path) -> "Template":
         first = cases.cases[0]
         try:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from textwrap import indent
@@ -13,7 +14,7 @@ import yaml
 
 from mothman_eval.errors import MothmanError
 from mothman_eval.files.json_format import parse_json
-from mothman_eval.files.records import typed_value
+from mothman_eval.files.records import Fields, typed_value
 from mothman_eval.files.yaml_format import dump_yaml, parse_yaml
 from mothman_eval.tasks import checked_prompt_set
 from mothman_eval.tasks.template import Template
@@ -81,14 +82,27 @@ def _as_block(template: Template) -> str:
 
 
 def _with_key(source: str, key: str, value: Any) -> str:
+    if isinstance(value, str) and "\n" in value:
+        # A block is easier to edit, but cannot hold every text, or stand before every comment.
+        block = _with_entry(source, key, f"{key}: |\n{indent(value, '  ')}")
+        with suppress(MothmanError):
+            if Fields(parse_yaml(block, key), key).text(key).strip() == value:
+                return block
+    return _with_entry(source, key, dump_yaml({key: value}))
+
+
+def _with_entry(source: str, key: str, entry: str) -> str:
     root = _root_of(source)
-    entry = indent(dump_yaml({key: value}), " " * root.value[0][0].start_mark.column).rstrip("\n")
+    margin = " " * root.value[0][0].start_mark.column
+    entry = indent(entry, margin).strip()
     for own_key, old in root.value:
         if own_key.value.lower() == key:
-            start, end = own_key.start_mark.index, _end_of(old, source)
-            return source[:start] + entry.lstrip() + source[end:]
-    ending = "" if source.endswith("\n") else "\n"
-    return f"{source}{ending}{entry}\n"
+            return source[: own_key.start_mark.index] + entry + source[_end_of(old, source) :]
+    if source.endswith("\n"):
+        return f"{source}{margin}{entry}\n"
+    # A line break after the last value could become a part of its text.
+    last = root.value[-1][0].start_mark.index
+    return f"{source[:last]}{entry}\n{margin}{source[last:]}"
 
 
 def _end_of(node: Any, source: str) -> int:

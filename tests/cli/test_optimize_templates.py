@@ -334,3 +334,82 @@ def test_analyze_and_the_report_name_the_weak_spot_that_the_loop_teaches(project
     printed = optimize("--budget=400").stdout
     assert f"Weakest where {spot}" in printed
     assert sum("urgent" in each["text"] for each in examples_of(project)) >= 3
+
+
+def test_copies_that_differ_only_in_columns_that_are_not_sent_stay_on_one_side(project, optimize):
+    rows = [
+        {"created": f"day {n}", "says": ROWS[n % 30]["text"], "expected": ROWS[n % 30]["expected"]}
+        for n in range(120)
+    ]
+    project.write("cases/tickets.yaml", rows)
+    change(project, "{{ text }}", "{{ says }}")
+    result_of(optimize("--json"))
+    bodies = [json.dumps(each) for each in project.server.bodies]
+    tested = {each["messages"][-1]["content"] for each in project.server.bodies[-64:]}
+    assert len(tested) <= 10
+    first = min(n for n, body in enumerate(bodies) if any(text in body for text in tested))
+    assert all(b["messages"][-1]["content"] in tested for b in project.server.bodies[first:])
+    assert not any(f"<ticket>{each['says']}</ticket>" in tested for each in examples_of(project))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "key"),
+    [
+        ("max_tokens: 9", "max_tokens: 1", "param"),
+        ("settings", "answer_field: a\nsettings", "answer_field"),
+    ],
+)
+def test_an_edit_that_the_loop_would_not_measure_is_refused(project, optimize, old, new, key):
+    optimize("--rounds=0")
+    project.write("runs/loop/best.yaml", project.read_text("runs/loop/best.yaml").replace(old, new))
+    assert f"best.yaml has another {key} than the run" in optimize().stderr
+    assert not project.server.bodies
+
+
+def test_examples_that_make_a_request_too_long_are_named_and_fewer_go_on(project, optimize):
+    too_long = failure(400, "context length exceeded")
+    serve(project, lambda body: too_long if len(body["messages"]) > 10 else team_for(body))
+    assert "run again with a lower --max-examples" in optimize().stderr
+    assert result_of(optimize("--json", "--max-examples=4", "--budget=400"))["gain"]
+
+
+def test_a_rubric_is_never_shown_as_a_reply(project, optimize):
+    rubrics = [row | {"expected": f"Must name {row['expected']} politely"} for row in ROWS]
+    project.write("cases/tickets.yaml", rubrics)
+    project.write("checks.py", "def check(reply, expected):\n    return reply in expected\n")
+    optimize("--scorer=checks:check")
+    tried = map(load_prompt_set, project.folder.glob("runs/loop/candidates/*"))
+    assert {shot.reply for each in tried for shot in each.shots} == {"billing"}
+
+
+def test_the_gate_command_that_it_prints_has_the_flags_that_were_given(project, optimize):
+    change(project, "settings: {cases: tickets, scorer: label, param: {max_tokens: 9}}", "")
+    printed = optimize("--train=tickets", "--scorer=label", "--param=top_p=0.5").stdout
+    command = printed.partition("To run it in the gate: pytest ")[2]
+    assert project.pytest(*command.split()).row("best")[0] == "100.0"
+    assert {body.get("top_p") for body in project.server.bodies} == {0.5}
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (lambda body: "banana", 'replies have no readable answer, such as "banana"'),
+        (
+            lambda body: team_for({"messages": [{"content": RULE}, body["messages"][-1]]}),
+            "no failure to learn from",
+        ),
+    ],
+)
+def test_it_says_why_it_gets_nowhere(project, optimize, reply, message):
+    serve(project, reply)
+    assert message in optimize().stdout
+
+
+def test_it_warns_before_any_call_of_what_would_mislead(project, optimize):
+    project.write("cases/tickets.yaml", [row | {"shop": "a"} for row in ROWS])
+    project.write("cases/few.yaml", [{"text": "parcel", "shop": "a", "expected": "shipping"}])
+    project.write("app/system.txt", "{{ instruction }} {{ labels }} {{ shop }}")
+    printed = optimize("--test=few", "--dry-run").stdout
+    assert "An example will lack its own shop" in printed
+    assert "few has 1 group, and a gain needs 8" in printed
+    assert "{{ labels }} differs between the two tables, by account, billing" in printed

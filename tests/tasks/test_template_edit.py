@@ -56,10 +56,20 @@ def test_examples_are_replaced_and_the_comment_after_them_stays(old):
 
 
 @pytest.mark.parametrize("margin", ["", "  "])
-def test_a_missing_key_is_added_at_the_end(margin):
-    source = "\n".join(margin + line for line in MESSAGES.splitlines())
-    edited = with_keys(template(source), "x", {"instruction": "New.", "examples": [EXAMPLE]})
-    assert (edited.source.startswith(source), edited.example_count) == (True, 1)
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_missing_key_is_added_and_a_last_block_keeps_its_text(margin, ending):
+    lines = [*MESSAGES.splitlines(), "- role: user", "  content: |", "    Answer."]
+    start = template("\n".join(margin + line for line in lines) + ending)
+    edited = with_keys(start, "x", {"instruction": "New.", "examples": [EXAMPLE]})
+    assert (edited.instruction, edited.example_count) == ("New.", 1)
+    assert edited.messages(Row("1", {"text": ""}))[-1]["content"] == f"Answer.{ending}"
+
+
+@pytest.mark.parametrize(("comment", "is_block"), [("", True), ("  # why", False)])
+def test_an_instruction_of_several_lines_is_a_block_where_it_can_be(comment, is_block):
+    start, text = template(f"instruction: Old.{comment}\n{MESSAGES}"), "Rules:\n\n- one\n- two"
+    edited = with_keys(start, "x", {"instruction": text})
+    assert (edited.instruction, edited.source.startswith("instruction: |")) == (text, is_block)
 
 
 @seeded

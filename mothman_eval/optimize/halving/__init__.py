@@ -4,7 +4,8 @@ Loops are recorded with it, so given the same replies it must always make the sa
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 from typing import Any
@@ -13,6 +14,7 @@ from mothman_eval.analyze.traits import traits_of
 from mothman_eval.analyze.weak_spots import WeakSpot, weak_spots_of
 from mothman_eval.core import Dataset, Item, Result, Share
 from mothman_eval.datasets.case import CaseSet
+from mothman_eval.errors import MothmanError
 from mothman_eval.optimize.editing import Editable
 from mothman_eval.optimize.examples import MOST_EXAMPLES
 from mothman_eval.optimize.halving.picking import Picker
@@ -35,9 +37,12 @@ from mothman_eval.optimize.writer import Writer
 from mothman_eval.stats.diffs import FEWEST_GROUPS
 from mothman_eval.tasks.lint import leaked_ids, leaking_examples
 from mothman_eval.tasks.paper import PromptSet
+from mothman_eval.terminal import excerpt
 
+_REFUSED = re.compile(r"\b(?:400|413|422)\b")
 _LARGEST_ROUND = 720
 _LARGEST_POOL = 1000
+_LONGEST_QUOTE = 60
 # Shares of a round's answers. The race gets the rest.
 _FOR_WEAK_SPOTS, _FOR_THE_POOL, _FOR_THE_WRITER = 0.3, 0.06, 0.06
 _QUESTIONS_AT_A_TIME = 12
@@ -49,7 +54,7 @@ _EXAMPLES_A_CLASS, _MOST_BY_DEFAULT, _CHARACTERS_BY_DEFAULT = 2, 32, 8000
 
 def split_of(train: Dataset[Any], repeated: Sequence[str], start: PromptSet, seed: int) -> Split:
     """Give half of the groups to development. Those that the start shows go to the pool."""
-    groups = groups_without(whole_groups(train, seed, "split"), repeated)
+    groups = groups_without(whole_groups(train, start, seed, "split"), repeated)
     check_enough_groups(train, len(groups))
     unseen = groups_without(groups, leaked_ids(start, train))
     development = unseen[: max(FEWEST_GROUPS, len(groups) // 2)]
@@ -63,6 +68,14 @@ class HalvingLoop(Loop):
         groups = self._race_order(history, self.split_for(history))[:FEWEST_GROUPS]
         return 3 * len(cases_in(groups)) * self.answers.calls_per_answer
 
+    def is_stuck(self, history: History, budget: int) -> bool:
+        """A round with nothing to try is enough, since the next would have nothing either."""
+        latest = history.rounds[-1:]
+        is_empty = any(
+            not r.trials and (r.advice, r.budget) == (self.advice, budget) for r in latest
+        )
+        return is_empty or super().is_stuck(history, budget)
+
     def next_round(self, history: History, calls_left: Callable[[], int]) -> Round:
         current, split = history.current, self.split_for(history)
         title, groups = f"Round {len(history.rounds) + 1}", self._race_order(history, split)
@@ -74,7 +87,7 @@ class HalvingLoop(Loop):
 
         self._look_for_weak_spots(current, groups, answers_left, f"{title}, finding failures")
         spots = [each for each in weak_spots_of(self._results(current, split)) if each.p < 1]
-        editable = Editable.of(current, groups[0][0], self.answers.parameters)
+        editable = Editable.of(current, groups[0][0], self.answers.parameters, self.most_examples)
         has_writer = not self._has_writer_failed(history)
         picker = self._picker(current, split, spots)
         size = _FOR_THE_POOL * answers_left()
@@ -97,7 +110,7 @@ class HalvingLoop(Loop):
             current, self._eligible(candidates, history, split), groups, answers_left, title
         )
         weakness = self._weakness(spots[0], history) if spots else None
-        notes, spent = tuple(writer.notes), self.counter.spent
+        notes, spent = (*_remarks_on(picker.results), *writer.notes), self.counter.spent
         return Round(current, trials, spent, weakness, notes, self.advice, writer.has_failed)
 
     def _split_for(self, current: PromptSet) -> Split:
@@ -179,7 +192,7 @@ class HalvingLoop(Loop):
             return self.most_examples or 0
         cases: Sequence[Item] = cases_in(pool)
         for_classes = _EXAMPLES_A_CLASS * len(getattr(cases[0], "labels", ()))
-        length = median(len("".join(case.plain_inputs)) for case in cases)
+        length = median(len("".join(history.start.values_sent(case))) for case in cases)
         fitting = max(int(_CHARACTERS_BY_DEFAULT / (length or 1)), 2)
         usual = min(max(MOST_EXAMPLES, for_classes), _MOST_BY_DEFAULT, fitting)
         return max(usual, history.current.example_count)
@@ -209,7 +222,17 @@ class HalvingLoop(Loop):
 
         def ask(running: Sequence[int], count: int) -> Mapping[int, Sequence[Share]]:
             purpose = f"{title}, racing {len(running)} to group {count}"
-            self.answers.ask([racers[each] for each in running], cases_in(groups[:count]), purpose)
+            try:
+                self.answers.ask([racers[n] for n in running], cases_in(groups[:count]), purpose)
+            except MothmanError as error:
+                if _REFUSED.search(str(error)) and (
+                    most := max(r.example_count for r in racers.values())
+                ):
+                    error.args = (
+                        f"{error} The candidates have up to {most} examples. If they make a "
+                        "request too long, run again with a lower --max-examples.",
+                    )
+                raise
             return {each: self.answers.totals(racers[each], groups[:count]) for each in running}
 
         known = len(self.answers.answered(current, groups))
@@ -217,4 +240,16 @@ class HalvingLoop(Loop):
         return tuple(
             self._trial(current, candidate, outcome, groups[:count])
             for candidate, (outcome, count) in zip(candidates, finishes, strict=True)
+        )
+
+
+def _remarks_on(results: Sequence[Result[Any]]) -> Iterator[str]:
+    unresolved = [each for each in results if each.status == "unresolved"]
+    if all(each.status == "correct" for each in results):
+        yield f"All {len(results)} answers so far are right, so there is no failure to learn from."
+    elif 2 * len(unresolved) > len(results):
+        first = unresolved[0]
+        yield (
+            f"{len(unresolved)} of {len(results)} replies have no readable answer, such as "
+            f'"{excerpt(first.text, _LONGEST_QUOTE)}" ({first.score.reason}).'
         )

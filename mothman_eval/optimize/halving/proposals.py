@@ -49,8 +49,10 @@ class Proposals:
         return list(found.values())
 
     def _plan(self) -> Iterator[Callable[[], Candidate | None]]:
-        if self.editable.examples_obstacle or not self.most_examples:
+        if self.editable.examples_obstacle:
             return iter([self._instruction] * MOST_INSTRUCTIONS)
+        if not self.most_examples:
+            return iter([self._bare, *[self._instruction] * MOST_INSTRUCTIONS])
         has_kept_examples = bool(self._from_pool)
         # A first set is a draw, and later ones mostly vary the best so far.
         usual = self._examples if has_kept_examples else self._balanced

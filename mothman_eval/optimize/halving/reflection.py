@@ -58,7 +58,7 @@ def _prompt(current: PromptSet, failed: Sequence[Result[Any]], weak: str) -> str
         messages = replace(current, instruction=_PLACE, shots=()).messages(failed[0].case)
         request = "\n".join(f"[{m['role']}] {text_of(m.get('content'))}" for m in messages)
         blocks.append(f"It stands at {_PLACE} in requests like this:\n{request[:_LONGEST_REQUEST]}")
-    blocks += ["It failed on these inputs.", *map(_failure, failed)]
+    blocks += ["It failed on these inputs.", *(_failure(each, current) for each in failed)]
     blocks += [f"It fails most where {weak}."] if weak else []
     blocks.append(
         "Write a better instruction. Keep every rule of the old one, and the form of the reply. "
@@ -67,11 +67,11 @@ def _prompt(current: PromptSet, failed: Sequence[Result[Any]], weak: str) -> str
     return "\n\n".join(blocks)
 
 
-def _failure(result: Result[Any]) -> str:
+def _failure(result: Result[Any], current: PromptSet) -> str:
     case = result.case
     expected = case.name_of(case.expected)
     lines = {
-        "Input": " | ".join(map(text_of, case.inputs.values())),
+        "Input": " | ".join(current.values_sent(case)),
         "Its reply": result.text or "(empty)",
         "Expected": expected,
         "The scorer's note": result.score.reason if _has_own_reason(result) else "",

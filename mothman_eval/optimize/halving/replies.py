@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 from typing import Any
 
 from mothman_eval.core import Item, Result, text_of, words
 from mothman_eval.datasets.case import Case, label_text
 from mothman_eval.optimize.writer_prompts import VERDICT
+from mothman_eval.scorers import JUDGE, is_function
 from mothman_eval.scorers.fields import all_fields, fields_at
 from mothman_eval.scorers.thinking import BLANK, without_thinking
 from mothman_eval.tasks.paper import PromptSet
@@ -17,6 +19,7 @@ from mothman_eval.tasks.template_file import as_reply
 
 _FEWEST_TO_GO_BY = 3
 _NEARLY_ALL = 0.8
+_WORDS_OF_A_SHORT_ANSWER = 4
 _WORDS_BEYOND_THE_ANSWER = 8
 _LONGEST_REPLY = 2000
 
@@ -38,7 +41,7 @@ class ReplyForm:
     @cached_property
     def can_be_written(self) -> bool:
         """Whether the expected answer is enough. It is not where an app gets other fields too."""
-        if any(each.case.expected == "" for each in self.results):
+        if any(each.case.expected == "" for each in self.results) or self._expects_a_rubric:
             return False
         if not self.prompt_set.answer_field or self._frame:
             return True
@@ -61,7 +64,8 @@ class ReplyForm:
         if isinstance(case, Case):
             answer = label_text(answer, self.prompt_set.first_label)
             if not field:
-                return f"{VERDICT} {answer}"
+                is_terse = 2 * sum(len(words(r.text)) == 1 for r in self._right) > len(self._right)
+                return str(answer) if is_terse else f"{VERDICT} {answer}"
         if field and self._frame:
             before, after = self._frame
             is_quoted = before.endswith('"')
@@ -70,6 +74,18 @@ class ReplyForm:
             if [each.text for each in fields_at(reply, field)] == [text_of(answer)]:
                 return reply
         return as_reply(answer, field)
+
+    @property
+    def _expects_a_rubric(self) -> bool:
+        """Whether a judge or a function gets words about the reply, and not a reply itself."""
+        scorer = getattr(self.results[0].case, "scorer", "") if self.results else ""
+        if scorer != JUDGE and not is_function(scorer):
+            return False
+        if len(self._right) < _FEWEST_TO_GO_BY:
+            lengths = [len(words(text_of(each.case.expected))) for each in self.results]
+            return median(lengths) > _WORDS_OF_A_SHORT_ANSWER
+        pairs = ((words(text_of(each.case.expected)), words(each.text)) for each in self._right)
+        return 2 * sum(set(expected) <= set(said) for expected, said in pairs) < len(self._right)
 
     @cached_property
     def _right(self) -> list[Result[Any]]:
