@@ -61,7 +61,7 @@ def round_lines(done: Round, train: str) -> Iterator[str]:
     """Yield a round's weakness and notes. `train` names the training set, if it suits a survey."""
     if weak := done.weakness:
         yield (
-            f"Weakest where {weak.name}: {weak.right} of those {weak.answers} answers were right "
+            f"Weakest where {weak.name}: right in {weak.right} of those {weak.answers} answers "
             f"({'beyond' if weak.is_beyond_noise else 'within'} noise)."
         )
         is_tagged = not Trait(weak.partition, weak.part).is_from_text

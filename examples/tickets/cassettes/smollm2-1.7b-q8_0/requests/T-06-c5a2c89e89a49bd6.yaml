@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>Only one of
+      my two boxes has arrived.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"shipping\"}"}, {"role": "user", "content": "<ticket>How do I change the email
+      address that I sign in with?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"account\"}"}, {"role": "user", "content": "<ticket>I was charged twice for
+      order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"billing\"}"},
+      {"role": "user", "content": "<ticket>Could you send me an invoice with our company''s
+      VAT number on it?</ticket>"}], "temperature": 0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"billing\"}"}}],"created":1798631697,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":518,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":493}},"id":"chatcmpl-0YbkosxCAiBYBKqwb4Nr14wQ2ZJnHmOk","timings":{"cache_n":493,"prompt_n":25,"prompt_ms":3610.837,"prompt_per_token_ms":144.43348,"prompt_per_second":6.923602477763466,"predicted_n":8,"predicted_ms":4049.259,"predicted_per_token_ms":578.4655714285715,"predicted_per_second":1.7287113518794426}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: c5a2c89e89a49bd68abde7e31a2223efc889be1e33400009e0537cd0b308cbe7
+  latency: 7.672
+  list_price: null
+  prompt_set: round-1-examples
+  repeat: 0
+version: 1

@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>Can you send it to my office instead? It hasn''t left the warehouse.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>stop sending me the newsletter</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"account\"}"}, {"role": "user", "content": "<ticket>The
+      gift card shows 50 left, but only 20 was taken off my total.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user", "content":
+      "<ticket>These boots are too small. Can I swap them for a 42?</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user", "content":
+      "<ticket>My screen reader cannot reach the menu on your home page.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>How do I change the email address that I sign in with?</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"account\"}"}, {"role": "user",
+      "content": "<ticket>Can I split this payment over three months?</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user",
+      "content": "<ticket>The lamp arrived with a cracked shade.</ticket>"}], "temperature":
+      0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"returns\"}"}}],"created":1798631308,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":503,"total_tokens":510,"prompt_tokens_details":{"cached_tokens":485}},"id":"chatcmpl-PlDVxq4Y9bNt8pkgqIgl84GcCelo68TG","timings":{"cache_n":485,"prompt_n":18,"prompt_ms":4396.012,"prompt_per_token_ms":244.22288888888886,"prompt_per_second":4.094620305859038,"predicted_n":7,"predicted_ms":5332.059,"predicted_per_token_ms":888.6765,"predicted_per_second":1.12526886893037}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: e9b617adbe2c09c7b29ab28990ddf0bc2f4ef80cde0042168d09f2447227723f
+  latency: 9.746
+  list_price: null
+  prompt_set: round-1-balanced
+  repeat: 0
+version: 1

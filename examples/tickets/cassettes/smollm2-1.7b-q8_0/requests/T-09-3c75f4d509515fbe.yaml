@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>I was charged
+      twice for order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>need a receipt for last
+      month''s order pls</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>Can I split this payment
+      over three months?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>Please delete my profile
+      and everything you hold about me.</ticket>"}], "temperature": 0, "max_tokens":
+      24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"account\"}"}}],"created":1798631641,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":512,"total_tokens":519,"prompt_tokens_details":{"cached_tokens":491}},"id":"chatcmpl-o2dTJax1MJDZN2jkVkqZ7bhRqwVIYsno","timings":{"cache_n":491,"prompt_n":21,"prompt_ms":2686.865,"prompt_per_token_ms":127.94595238095238,"prompt_per_second":7.815800198372453,"predicted_n":7,"predicted_ms":3251.784,"predicted_per_token_ms":541.964,"predicted_per_second":1.8451410056756536}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: 3c75f4d509515fbe16eb73ad22e286fb235e42305cb60de2c431fcac64e1a434
+  latency: 5.948
+  list_price: null
+  prompt_set: round-2-examples
+  repeat: 0
+version: 1

@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>Only one of
+      my two boxes has arrived.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"shipping\"}"}, {"role": "user", "content": "<ticket>How do I change the email
+      address that I sign in with?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"account\"}"}, {"role": "user", "content": "<ticket>I was charged twice for
+      order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"billing\"}"},
+      {"role": "user", "content": "<ticket>The discount code was accepted, yet I paid
+      the full price.</ticket>"}], "temperature": 0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"billing\"}"}}],"created":1798631725,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":516,"total_tokens":524,"prompt_tokens_details":{"cached_tokens":493}},"id":"chatcmpl-UPhC8xu3eQubvfcNTjwDmXjL2eP2wZwy","timings":{"cache_n":493,"prompt_n":23,"prompt_ms":3114.507,"prompt_per_token_ms":135.41334782608695,"prompt_per_second":7.384796373872334,"predicted_n":8,"predicted_ms":3834.942,"predicted_per_token_ms":547.8488571428571,"predicted_per_second":1.825320956614207}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: a68c41f40fcf91a81dda098272de8ac9838650384375897b7ac6eef4cbc650fd
+  latency: 6.964
+  list_price: null
+  prompt_set: round-1-examples
+  repeat: 0
+version: 1

@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>need a receipt for last month''s order pls</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user", "content":
+      "<ticket>The gift card shows 50 left, but only 20 was taken off my total.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user",
+      "content": "<ticket>I paid for next-day delivery and it is now Thursday.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>I was charged twice for order 4471.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"billing\"}"}, {"role": "user", "content":
+      "<ticket>Only one of my two boxes has arrived.</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"shipping\"}"}, {"role": "user", "content": "<ticket>How
+      do I change the email address that I sign in with?</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"account\"}"}, {"role": "user", "content": "<ticket>I
+      get error 502 on every page since this morning.</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>Please
+      email me a new return label, the first one has expired.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user", "content":
+      "<ticket>Can I split this payment over three months?</ticket>"}, {"role": "assistant",
+      "content": "{\"team\": \"billing\"}"}, {"role": "user", "content": "<ticket>The
+      size filter shows no results, whichever size I pick.</ticket>"}], "temperature":
+      0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"shipping\"}"}}],"created":1798631565,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":512,"total_tokens":520,"prompt_tokens_details":{"cached_tokens":490}},"id":"chatcmpl-1hdtc1mq1SAYmEEpmyJTes15OeXwrIce","timings":{"cache_n":490,"prompt_n":22,"prompt_ms":2286.593,"prompt_per_token_ms":103.93604545454545,"prompt_per_second":9.621301211015691,"predicted_n":8,"predicted_ms":3103.948,"predicted_per_token_ms":443.42114285714285,"predicted_per_second":2.255192419460635}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: 224f39eb4bea3226a8d55aa9efc2440b12363cdac7db219a1bc9488d74707a73
+  latency: 5.396
+  list_price: null
+  prompt_set: round-2-balanced
+  repeat: 0
+version: 1

@@ -1,0 +1,54 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>I was charged
+      twice for order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>need a receipt for last
+      month''s order pls</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>Can I split this payment
+      over three months?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>The size filter shows no
+      results, whichever size I pick.</ticket>"}], "temperature": 0, "max_tokens":
+      24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"technical\"}"}}],"created":1798631472,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":513,"total_tokens":520,"prompt_tokens_details":{"cached_tokens":491}},"id":"chatcmpl-f0ZP8ciMbcmlhyVbiBGi2Z9SfTBVEcjd","timings":{"cache_n":491,"prompt_n":22,"prompt_ms":2620.346,"prompt_per_token_ms":119.10663636363637,"prompt_per_second":8.39583780157277,"predicted_n":7,"predicted_ms":2926.424,"predicted_per_token_ms":487.7373333333333,"predicted_per_second":2.050283895976796}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: e32f991eaa10809729fa0f3394dee3d054e72cdfef0c8a55820652b43e57d7d6
+  latency: 5.557
+  list_price: null
+  prompt_set: round-2-examples
+  repeat: 0
+version: 1

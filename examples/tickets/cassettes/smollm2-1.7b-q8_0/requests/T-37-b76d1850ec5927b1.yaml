@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>Only one of
+      my two boxes has arrived.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"shipping\"}"}, {"role": "user", "content": "<ticket>How do I change the email
+      address that I sign in with?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"account\"}"}, {"role": "user", "content": "<ticket>I was charged twice for
+      order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"billing\"}"},
+      {"role": "user", "content": "<ticket>tracking number doesnt show anything yet</ticket>"}],
+      "temperature": 0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"shipping\"}"}}],"created":1798631120,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":510,"total_tokens":518,"prompt_tokens_details":{"cached_tokens":4}},"id":"chatcmpl-hzi4LfdIDXdXIhpYPHOqGeR0aM5V6arr","timings":{"cache_n":4,"prompt_n":506,"prompt_ms":43533.35,"prompt_per_token_ms":86.0342885375494,"prompt_per_second":11.623272732284558,"predicted_n":8,"predicted_ms":3580.612,"predicted_per_token_ms":511.516,"predicted_per_second":1.9549730604712265}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: b76d1850ec5927b10a34ca819eaed9b6969e0b61847c9d323f3e1045ea1f6b6d
+  latency: 47.221
+  list_price: null
+  prompt_set: round-1-examples
+  repeat: 0
+version: 1

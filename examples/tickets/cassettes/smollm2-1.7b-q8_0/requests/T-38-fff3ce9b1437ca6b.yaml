@@ -1,0 +1,53 @@
+interactions:
+- request:
+    body: '{"model": "smollm2-1.7b-q8_0", "messages": [{"role": "system", "content":
+      "You route the support tickets of an online shop to one of five teams.\n\nbilling:
+      charges, invoices, cards and prices\nshipping: parcels that are late, lost or
+      on their way\nreturns: sending an item back, exchanges and damaged goods\naccount:
+      signing in, passwords and personal data\ntechnical: the website or the app does
+      not work\n\nReply with JSON, as in {\"team\": \"billing\"}.\n"}, {"role": "user",
+      "content": "<ticket>Product photos do not load in Firefox.</ticket>"}, {"role":
+      "assistant", "content": "{\"team\": \"technical\"}"}, {"role": "user", "content":
+      "<ticket>The headphones only play on the left side. I''d like a replacement.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"returns\"}"}, {"role": "user",
+      "content": "<ticket>The van came while I was out and left no card.</ticket>"},
+      {"role": "assistant", "content": "{\"team\": \"shipping\"}"}, {"role": "user",
+      "content": "<ticket>I have a new phone and can''t get the two-step code any
+      more.</ticket>"}, {"role": "assistant", "content": "{\"team\": \"account\"}"},
+      {"role": "user", "content": "<ticket>The gift card shows 50 left, but only 20
+      was taken off my total.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>My screen reader cannot
+      reach the menu on your home page.</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"technical\"}"}, {"role": "user", "content": "<ticket>These boots
+      are too small. Can I swap them for a 42?</ticket>"}, {"role": "assistant", "content":
+      "{\"team\": \"returns\"}"}, {"role": "user", "content": "<ticket>I was charged
+      twice for order 4471.</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>need a receipt for last
+      month''s order pls</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>Can I split this payment
+      over three months?</ticket>"}, {"role": "assistant", "content": "{\"team\":
+      \"billing\"}"}, {"role": "user", "content": "<ticket>changed my mind about the
+      rug, dont want it</ticket>"}], "temperature": 0, "max_tokens": 24}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"team\":
+        \"returns\"}"}}],"created":1798631461,"model":"smollm2-1.7b-q8_0","system_fingerprint":"b1-f5e6915","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":511,"total_tokens":518,"prompt_tokens_details":{"cached_tokens":491}},"id":"chatcmpl-b8lfuwtx5fggjp4EMCXpujz079KEnAzo","timings":{"cache_n":491,"prompt_n":20,"prompt_ms":1653.541,"prompt_per_token_ms":82.67705,"prompt_per_second":12.095254970998603,"predicted_n":7,"predicted_ms":3176.809,"predicted_per_token_ms":529.4681666666667,"predicted_per_second":1.8886876737002443}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: fff3ce9b1437ca6babd06990a3bbebb51bdd849a715d5629b5cfe028e99d4cfb
+  latency: 4.841
+  list_price: null
+  prompt_set: round-2-examples
+  repeat: 0
+version: 1
