@@ -1,7 +1,7 @@
 """Find the kinds of question on which a prompt fails most, with or without tags.
 
 Every trait is a suspect. Each is scored by the likelihood ratio of its groups against the rest.
-That ratio bounds the p-value, which is then multiplied by the number of suspects.
+Its inverse is a cautious p-value, which is then multiplied by the number of suspects.
 """
 
 import math

@@ -7,6 +7,7 @@ from mothman_eval.analyze.partitions import POSITION
 from mothman_eval.analyze.traits import Trait
 from mothman_eval.datasets.case import label_index
 from mothman_eval.errors import joined, listed, pluralize
+from mothman_eval.gate.comparison import BROKE, FIXED
 from mothman_eval.optimize.guidance import Guidance
 from mothman_eval.optimize.history import History, Round, Trial
 from mothman_eval.optimize.search import Conclusion, Plan
@@ -50,7 +51,8 @@ def guidance_lines(guidance: Guidance) -> Iterator[str]:
 def round_title(number: int, done: Round) -> str:
     if done.edited_file:
         return f"Round {number}: took the edit of {done.edited_file}"
-    return f"Round {number}: kept {short_name(done.kept) if done.kept else 'nothing'}"
+    kept = f"the {short_name(done.kept)} candidate" if done.kept else "nothing"
+    return f"Round {number}: kept {kept}"
 
 
 def short_name(trial: Trial) -> str:
@@ -113,11 +115,15 @@ def cost_lines(conclusion: Conclusion) -> Iterator[str]:
         yield f"They took {least}{tokens}{cost}."
 
 
-def why_lines(history: History) -> Iterator[str]:
-    """Yield what each kept candidate changed, in order."""
-    for number, done in enumerate(history.rounds, 1):
-        if done.kept:
-            yield f"Round {number}, {short_name(done.kept)}: {done.kept.candidate.reason}"
+def why_lines(conclusion: Conclusion) -> Iterator[str]:
+    """Yield what each kept candidate changed, in order, and what that did on the test."""
+    for number, done in enumerate(conclusion.history.rounds, 1):
+        if kept := done.kept:
+            measured = f"It scored {signed(kept.change or 0)} on {pluralize(kept.groups, 'group')}."
+            yield f"Round {number}: {kept.candidate.reason} {measured if kept.groups else ''}"
+    if test := conclusion.test:
+        fixed, broke = (len(test.flipped(*each)) for each in (FIXED, BROKE))
+        yield f"On the test, that fixed {pluralize(fixed, 'question')} and broke {broke}."
 
 
 def result_line(conclusion: Conclusion) -> str:

@@ -132,6 +132,11 @@ def test_an_example_has_the_form_of_the_models_own_replies(
     assert {each["reply"] for each in examples_of(project)} == {shown % each for each in WORDS}
 
 
+def test_a_weak_label_does_not_crowd_the_others_out_of_a_small_set(project, optimize):
+    assert result_of(optimize("--json", "--max-examples=3"))["gain"]
+    assert {each["reply"] for each in examples_of(project)} == set(WORDS)
+
+
 def test_no_example_drops_a_field_that_the_app_gets(project, optimize):
     change(project, "settings:", "answer_field: team\nsettings:")
     serve(project, lambda b: json.dumps({"why": b["messages"][-1]["content"], "team": team_for(b)}))

@@ -1,7 +1,7 @@
 description: The same prompt without its five examples, to show what a change looks like.
 messages:
   - {role: system, file: ../app/system.txt}
-  - examples  # it has none: mothman optimize can find some
+  - examples
   - role: user
     content: "<ticket>{{ text }}</ticket>"
 answer_field: team

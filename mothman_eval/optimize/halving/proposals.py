@@ -1,8 +1,7 @@
 """Propose a round's candidates, the most promising first."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, cycle, islice
 from typing import Any
@@ -34,19 +33,24 @@ class Proposals:
     writer: Writer | None
     writer_calls: int
     """The most that the writer may make."""
-    _counts: Counter[str] = field(default_factory=Counter)
+    _draws: int = 0
     _instructions: list[str] = field(default_factory=list)
 
     def candidates(self, wanted: int) -> list[Candidate]:
         """Make up to so many distinct candidates. Each is made only once it has a place."""
-        found: dict[str, Candidate] = {}
+        found: list[Candidate] = []
         tried = {each.digest for each in self.history.tried}
         for propose in islice(self._plan(), 4 * wanted):
             if len(found) == wanted:
                 break
             if (candidate := propose()) and candidate.prompt_set.digest not in tried:
-                found.setdefault(candidate.prompt_set.digest, candidate)
-        return list(found.values())
+                tried.add(candidate.prompt_set.digest)
+                count = 1 + sum(each.kind == candidate.kind for each in found)
+                name = f"{candidate.prompt_set.name}{count if count > 1 else ''}"
+                found.append(
+                    replace(candidate, prompt_set=replace(candidate.prompt_set, name=name))
+                )
+        return found
 
     def _plan(self) -> Iterator[Callable[[], Candidate | None]]:
         if self.editable.examples_obstacle:
@@ -75,7 +79,7 @@ class Proposals:
             is_fit = self._reply(case) is not None
             return not is_fit, case.id not in staying, case.id in leaving, likeness(case)
 
-        picked = picker.pick(room, rank, max(room // 2, NEW_EXAMPLES))
+        picked = picker.pick(room, rank, self._weak_slots(max(room // 2, NEW_EXAMPLES)))
         cases = [c for c in in_place_of(old, picked) if self._reply(c) is not None]
         if not (new := [case for case in cases if case not in old]):
             return None
@@ -145,7 +149,9 @@ class Proposals:
 
     def _balanced_cases(self) -> list[Item]:
         seed = self._next_seed()
-        picked = self.picker.pick(self.most_examples, self.picker.hard(*seed), NEW_EXAMPLES)
+        picked = self.picker.pick(
+            self.most_examples, self.picker.hard(*seed), self._weak_slots(NEW_EXAMPLES)
+        )
         return in_turns(picked, *seed)
 
     def _new_set(
@@ -165,9 +171,8 @@ class Proposals:
         instruction: str | None = None,
         examples: Sequence[Written] | None = None,
     ) -> Candidate:
-        self._counts[kind] += 1
-        number, suffix = len(self.history.rounds) + 1, self._counts[kind]
-        name = f"round-{number}-{kind}{suffix if suffix > 1 else ''}"
+        number = len(self.history.rounds) + 1
+        name = f"round-{number}-{kind}"
         description = f"From {self.history.start.name}, in round {number}. {reason}"
         return Candidate(
             kind, reason, edited(self._current, name, description, instruction, examples)
@@ -178,6 +183,12 @@ class Proposals:
 
     def _example(self, case: Item) -> Written:
         return example_for(self._current, case, self._reply(case) or "")
+
+    def _weak_slots(self, wanted: int) -> int:
+        """Leave half of a set to the rest, and one example to each label if they all fit."""
+        most, classes = self.most_examples, len(set(map(class_of, self._pool.values())))
+        spare = most - classes + 1 if classes <= most else most
+        return min(wanted, max(most // 2, 1), spare)
 
     def _weak_share(self, cases: Sequence[Item]) -> str:
         count = self.picker.count_weak(cases)
@@ -196,8 +207,8 @@ class Proposals:
         return self.writer
 
     def _next_seed(self) -> tuple[int, ...]:
-        self._counts["draws"] += 1
-        return self.seed, len(self.history.rounds), self._counts["draws"]
+        self._draws += 1
+        return self.seed, len(self.history.rounds), self._draws
 
     @property
     def _current(self) -> PromptSet:

@@ -1,0 +1,33 @@
+interactions:
+- request:
+    body: '{"model": "scripted", "messages": [{"role": "system", "content": "Route
+      the ticket. Teams: account, billing, shipping\n"}, {"role": "user", "content":
+      "Help with parcel number 16"}, {"role": "assistant", "content": "shipping"},
+      {"role": "user", "content": "Help with password number 11"}, {"role": "assistant",
+      "content": "account"}, {"role": "user", "content": "Help with invoice number
+      24"}, {"role": "assistant", "content": "billing"}, {"role": "user", "content":
+      "Help with parcel number 25"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices": [{"message": {"role": "assistant", "content": "shipping"},
+        "finish_reason": "stop"}], "usage": {"prompt_tokens": 10, "completion_tokens":
+        5}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: 9e9a2c25e411d65d24e703e57731700299efd2316c599547a37a31d7c4013937
+  latency: 0.01
+  list_price: null
+  prompt_set: round-1-examples
+  repeat: 0
+version: 1

@@ -1,0 +1,33 @@
+interactions:
+- request:
+    body: '{"model": "scripted", "messages": [{"role": "system", "content": "Route
+      the ticket. Teams: account, billing, shipping\n"}, {"role": "user", "content":
+      "Help with parcel number 13"}, {"role": "assistant", "content": "shipping"},
+      {"role": "user", "content": "Help with password number 41"}, {"role": "assistant",
+      "content": "account"}, {"role": "user", "content": "Help with invoice number
+      36"}, {"role": "assistant", "content": "billing"}, {"role": "user", "content":
+      "Help with invoice number 27"}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://server.invalid/chat/completions
+  response:
+    body:
+      string: '{"choices": [{"message": {"role": "assistant", "content": "billing"},
+        "finish_reason": "stop"}], "usage": {"prompt_tokens": 10, "completion_tokens":
+        5}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  format: 1
+  key: ece448de7a45212366b97ed24dbb361e02512efbf5c6a46acf0ee88f0ae493d7
+  latency: 0.004
+  list_price: null
+  prompt_set: round-1-balanced
+  repeat: 0
+version: 1

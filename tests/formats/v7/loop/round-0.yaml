@@ -1,0 +1,5 @@
+instruction: Route the ticket.
+messages:
+  - {role: system, file: ../app/system.txt}
+  - examples
+  - {role: user, content: "{{ text }}"}
