@@ -49,6 +49,7 @@ def main() -> None:
     prepare(flags.shared)
     run(
         *("mothman", "optimize", "--train=sp-train", "--test=sp-test", "--prompt-set=zero-shot"),
+        "--search=stepwise",
         *(f"--budget={flags.budget}", f"--out={LOOP}", *(f"--{each}" for each in calls)),
     )
     prompt_sets = {"zero-shot": "zero-shot", "paper-mix": PAPER_MIX, "best": LOOP / "best.yaml"}

@@ -13,6 +13,7 @@ from support.tickets import routing, write_table
 
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 ROWS = [[f"Is {n} even?", "Yes", "No", "Both", "AB"[n % 2], "parity"] for n in range(30)]
+OWN_LOOP = shutil.ignore_patterns("loop")
 # tests/install has the first, and the last would never end.
 NOT_RUN = ("pip install", "export OPENAI_API_KEY", "make test")
 
@@ -86,9 +87,9 @@ def test_the_template_and_the_function_of_the_manual_run(app):
 
 
 def test_the_readmes_tour_needs_no_server(empty):
-    for line in lines(blocks("README.md")[3][2]):
+    for line in lines(blocks("README.md")[5][2]):
         assert check(empty, line)
-    assert len(blocks("README.md")) == 4
+    assert len(blocks("README.md")) == 6
     assert not empty.server.bodies
 
 
@@ -133,7 +134,13 @@ def test_the_pages_on_judges_and_variants_run(empty):
 
 def test_the_loops_example_replays_as_it_is_shown(empty):
     (_, _, command), (_, _, shown), *_ = blocks("docs/loop.md")
+    shutil.copytree(
+        REPOSITORY / "examples/tickets", empty.folder, dirs_exist_ok=True, ignore=OWN_LOOP
+    )
     assert check(empty, command) == shown
+    (_, _, same_command), (_, _, excerpt) = blocks("README.md")[3:5]
+    assert same_command == command
+    assert set(lines(excerpt)) < set(lines(shown))
     assert not empty.server.bodies
 
 
