@@ -138,7 +138,7 @@ def as_prompt_set(
         prompt_set = load_prompt_set(prompt_set)
     elif prompt_set.is_papers:  # reloaded, to send the same request as its file would
         data = asdict(prompt_set)
-        del data["file_notes"]
+        del data["file_notes"], data["source"]
         prompt_set = load_prompt_set(data, name=data.pop("name"))
     file = settings.root / PROMPT_SETS_FOLDER / prompt_set.name
     return prompt_set, settings.with_own(prompt_set.settings, file)

@@ -9,7 +9,7 @@ import pytest
 from mothman_eval.errors import CallsFailed, MothmanError
 from mothman_eval.optimize import report as words
 from mothman_eval.optimize.guidance import Guidance
-from mothman_eval.optimize.history import SEARCHES, History
+from mothman_eval.optimize.history import SEARCHES, STEPWISE, History
 from mothman_eval.optimize.search import Search
 from mothman_eval.optimize.split import cases_in, groups_of
 from mothman_eval.optimize.writer_prompts import WRITER_TASK
@@ -31,8 +31,8 @@ def searched(task, model, history):
 
 
 def test_on_a_small_budget_it_gains_more_than_random_search_that_needs_no_proof():
-    ours = [searching.with_the_loop(HELPS, seed) for seed in range(12)]
-    lucky = [searching.at_random(HELPS, seed, 20, level=1) for seed in range(12)]
+    ours = [searching.with_the_loop(HELPS, seed) for seed in range(40)]
+    lucky = [searching.at_random(HELPS, seed, 20, level=1) for seed in range(40)]
     assert fmean(each.true_gain for each in ours) > fmean(each.true_gain for each in lucky)
     assert any(each.claims_a_gain for each in ours)
 
@@ -125,15 +125,18 @@ def test_people_steer_the_examples_toward_what_they_solve_and_away_from_doubt(fr
 
 
 @pytest.mark.parametrize(
-    ("on_the_test", "is_gain", "is_kept"), [(90, True, True), (54, False, True), (30, False, False)]
+    ("on_the_test", "is_gain", "kept_by"),
+    [(90, True, SEARCHES), (54, False, [STEPWISE]), (30, False, [])],
 )
-def test_only_the_test_confirms_a_winner(on_the_test, is_gain, is_kept, fresh):
+def test_only_the_test_confirms_a_winner(on_the_test, is_gain, kept_by, fresh):
+    """A stepwise winner was proven in its race, so it needs only to be ahead on the test."""
     model = searching.Simulated(1, 95, 1)
     search = searched(HELPS.task(1), model, fresh)
     assert search.history.current != searching.START
     model.accuracy = lambda prompt, trick: on_the_test if "pun" in prompt else 50
     conclusion = search.conclude("budget")
-    assert (conclusion.is_gain, conclusion.best != searching.START) == (is_gain, is_kept)
+    assert conclusion.is_gain == is_gain
+    assert (conclusion.best != searching.START) == (fresh.search in kept_by)
 
 
 def stopped(task, history, model, calls, step):
