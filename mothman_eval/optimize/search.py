@@ -86,7 +86,10 @@ class Conclusion:
 
     @property
     def is_gain(self) -> bool:
-        return bool(self.test and self.test.diffs.verdict == "better")
+        """Whether Overall is better beyond noise, and no other metric is worse beyond noise."""
+        if not self.test or self.test.diffs.found("worse"):
+            return False
+        return self.test.diffs.metrics["overall"].verdict == "better"
 
     @property
     def is_ahead(self) -> bool:

@@ -418,3 +418,17 @@ def test_it_warns_before_any_call_of_what_would_mislead(project, optimize):
     assert "An example will lack its own shop" in printed
     assert "few has 1 group, and a gain needs 8" in printed
     assert "{{ labels }} differs between the two tables, by account, billing" in printed
+
+
+def test_a_start_that_gets_almost_nothing_right_can_be_beaten(project, optimize):
+    """Its few answers are all precise, so the winner's precision falls, too little to test."""
+
+    def reply(body):
+        number = int(re.search(r"\d+", body["messages"][-1]["content"])[0])
+        if len(body["messages"]) > 2:
+            return team_for(body) if number % 4 else "billing"
+        return "No idea." if number % 12 else "billing"
+
+    serve(project, reply)
+    data = result_of(optimize("--json"))
+    assert (data["test"]["verdict"], data["gain"]) == ("too few groups", True)
