@@ -25,6 +25,8 @@ def run(key: Key, flags: Namespace) -> Result:
     if key.method != START:
         with redirect_stdout(sys.stderr):
             prompt = importlib.import_module(f"race.methods.{METHODS[key.method]}").optimize(entry)
+    if meter.failures:
+        sys.exit(f"No result is saved, since a call failed. {meter.failures[0]}")
     counts = dict(meter.counts)
     outcomes = "".join("01"[each] for each in entry.outcomes(prompt, test))
     meter.shutdown()

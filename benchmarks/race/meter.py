@@ -25,6 +25,8 @@ class Meter(HTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self._servers, self._folder, self._seed = servers, folder, seed
+        self.failures: list[str] = []
+        """The calls that failed. GEPA and DSPy go on after one, which would spoil their result."""
         self.reset()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -42,16 +44,24 @@ class Meter(HTTPServer):
         if is_writers := body["temperature"] > 0:
             body["seed"] = 1000 * self._seed + self._asked[key]
         if not (file := self._folder / f"{digest(body)}.json").exists():
-            address, data = f"{self._servers[body['model']]}/chat/completions", json.dumps(body)
-            with urlopen(
-                Request(address, data.encode(), {"content-type": "application/json"})
-            ) as r:
-                write_atomically(file, r.read().decode())
+            write_atomically(file, self._sent(body))
         response = json.loads(file.read_text("utf-8"))
         if is_writers or self._asked[key] == 1:
             tokens = {key: response["usage"][key] for key in ("prompt_tokens", "completion_tokens")}
             self.counts.update(tokens, calls=1, writer_calls=int(is_writers))
         return response
+
+    def _sent(self, body: Mapping[str, Any]) -> str:
+        address, data = (
+            f"{self._servers[body['model']]}/chat/completions",
+            json.dumps(body).encode(),
+        )
+        try:
+            with urlopen(Request(address, data, {"content-type": "application/json"})) as response:
+                return str(response.read().decode())
+        except OSError as error:
+            self.failures.append(f"{address}: {error}")
+            raise
 
 
 class _Handler(BaseHTTPRequestHandler):
