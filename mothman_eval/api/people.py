@@ -60,11 +60,12 @@ def score_survey(
     *,
     respondents: str | None = None,
     without: str | None = None,
+    apart: str | None = None,
 ) -> Survey:
     """Score answers files and Google Forms exports. Select people as in "base:1,3,4"."""
     names = [exports] if isinstance(exports, str | os.PathLike) else exports
     paths = [Path(each).expanduser() for each in names]
-    selections = ([each] if each else [] for each in (respondents, without))
+    selections = ([each] if each else [] for each in (respondents, without, apart))
     results = load_survey_results(paths, as_cases(cases, "A survey"), settings_with(), *selections)
     warn(survey_notes(results))
     return Survey(results)

@@ -143,7 +143,7 @@ def _solver(start: PromptSet, settings: Settings) -> ProjectEvaluation:
 def _people(flags: Namespace, settings: Settings, train: Dataset[Any]) -> Sequence[Run[Any]]:
     if isinstance(train, CaseSet):
         return with_people([], flags, settings, train)
-    if flags.exports or flags.respondents or flags.without:
+    if flags.exports or flags.respondents or flags.without or flags.apart:
         raise needs_choices("A survey", f"the scorer is {settings.scorer}")
     return ()
 

@@ -21,6 +21,7 @@ def add_respondent_flags(parser: ArgumentParser) -> None:
     for flag, summary in (
         ("--respondents", "count only these, as in base:1,3,4; other variants keep all theirs"),
         ("--without", "leave these respondents out, as in cr:2"),
+        ("--apart", "count each of these as a person, though it looks like a repeat"),
     ):
         add_repeatable_flag(parser, flag, "VARIANT:N,N", summary)
 
@@ -40,7 +41,8 @@ def add_survey_flags(parser: ArgumentParser) -> None:
 
 
 def survey_from_flags(flags: Namespace, case_set: CaseSet, settings: Settings) -> SurveyResults:
-    return load_survey_results(flags.exports, case_set, settings, flags.respondents, flags.without)
+    selections = flags.respondents, flags.without, flags.apart
+    return load_survey_results(flags.exports, case_set, settings, *selections)
 
 
 def with_people(
@@ -48,9 +50,10 @@ def with_people(
 ) -> list[ChoiceRun]:
     """Return the runs, followed by people's consensus if --survey is given."""
     if not flags.exports:
-        if flags.respondents or flags.without:
+        if flags.respondents or flags.without or flags.apart:
             raise MothmanError(
-                "--respondents and --without need --survey. A saved run holds only vote counts."
+                "--respondents, --without and --apart need --survey. A saved run holds only vote "
+                "counts."
             )
         return list(runs)
     if missing := [path for path in flags.exports if not path.exists()]:

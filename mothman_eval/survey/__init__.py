@@ -16,7 +16,13 @@ from mothman_eval.project import cases_path, check_outputs, configured_set_aside
 from mothman_eval.project.run_file import is_saved_run
 from mothman_eval.survey.containers import files_in
 from mothman_eval.survey.questionnaire import Submission
-from mothman_eval.survey.respondents import Respondent, merge_repeated, respondents_of, select
+from mothman_eval.survey.respondents import (
+    Respondent,
+    merge_repeated,
+    respondents_of,
+    select,
+    told_apart,
+)
 from mothman_eval.survey.scores import consensus_run
 from mothman_eval.survey.submissions import load_submissions
 
@@ -51,6 +57,7 @@ def load_survey_results(
     settings: Settings,
     only: Sequence[str] = (),
     without: Sequence[str] = (),
+    apart: Sequence[str] = (),
 ) -> SurveyResults:
     outputs = [each for each in (settings.save, *settings.reports.values()) if each]
     targets = {each.resolve() for each in outputs}
@@ -61,6 +68,7 @@ def load_survey_results(
     submissions, notes = load_submissions(paths, case_set)
     if not (everyone := respondents_of(submissions, case_set.has_variants)):
         raise MothmanError(" ".join(["Nobody has answered any question in these files.", *notes]))
+    everyone = told_apart(everyone, apart)
     if not (selected := select(everyone, only, without)):
         raise MothmanError("--without leaves no respondent.")
     set_aside = configured_set_aside(settings)

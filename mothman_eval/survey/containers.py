@@ -44,10 +44,13 @@ def _unpacked(file: str, data: bytes, notes: list[str]) -> list[tuple[str, bytes
     with open_zip(data, file) as archive:
         if "[Content_Types].xml" in archive.namelist():
             return [(file, data)]
-        names = sorted(name for name in archive.namelist() if _is_relevant(name))
-        if inner := [name for name in names if name.lower().endswith(".zip")]:
+        # Two members may have one name, so each is read by its entry.
+        members = [each for each in archive.infolist() if _is_relevant(each.filename)]
+        members.sort(key=lambda each: each.filename)
+        if inner := [m.filename for m in members if m.filename.lower().endswith(".zip")]:
             raise MothmanError(f"{file} holds another zip, {inner[0]}. Unpack {file} first.")
-        return _answer_files([(f"{file}/{n}", archive.read(n)) for n in names], file, notes)
+        found = [(f"{file}/{each.filename}", archive.read(each)) for each in members]
+        return _answer_files(found, file, notes)
 
 
 def _is_relevant(name: str) -> bool:

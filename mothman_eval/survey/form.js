@@ -1,53 +1,56 @@
-// The questions in this person's order, their progress, and the answers file.
+// Who is answering, the questions in their order, their progress, and the answers file.
 
 const { format, variant, key, questions } = JSON.parse(byId("data").textContent);
-const stateKey = (browser) => `mothman-survey-${key}-${browser}`;
-// Shared by all surveys, so that scoring can warn when one person answers two variants.
-const BROWSER_KEY = "mothman-browser";
+let person = null;
+let order = [];
 
-// What is kept over a reload
+const pickOf = (question, who = person) => who.picks[keyOf(question)];
+const answeredBy = (who) => questions.filter((each) => pickOf(each, who) !== undefined).length;
 
-function stored(name) {
-  try {
-    return JSON.parse(localStorage.getItem(name));
-  } catch {
-    return null;
-  }
+// Who is answering
+
+function personNode(who, index) {
+  const time = new Date(who.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const button = element("button", { type: "button", onclick: () => goOnAs(who) }, `Go on as person ${index + 1}`);
+  const count = `${answeredBy(who)} of ${questions.length} answered`;
+  return element("li", {}, button, element("span", { className: "muted" }, count, who.started && `, began ${time}`));
 }
 
-function store(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    byId("no-storage").hidden = false;
-  }
-  return value;
+// The questions stay hidden until someone says who they are, so nobody changes another's answers.
+function askWho() {
+  byId("people").replaceChildren(...people().map(personNode));
+  byId("who").hidden = false;
+  byId("sheet").hidden = true;
 }
 
-function newBrowserToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return store(BROWSER_KEY, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+function openSheet(who) {
+  person = personWith(who.token) ?? who;
+  const rankOf = (question) => (person.ranks[keyOf(question)] ??= Math.random());
+  questions.forEach(rankOf);
+  order = [...questions].sort((a, b) => rankOf(a) - rankOf(b));
+  byId("who").hidden = true;
+  byId("sheet").hidden = byId("fallback").hidden = false;
+  byId("saved").textContent = "";
+  byId("questions").replaceChildren(...order.map(questionNode));
+  drawProgress();
 }
 
-function stateOf(browser) {
-  const ranks = questions.map(Math.random);
-  const order = questions.map((_, index) => index).sort((a, b) => ranks[a] - ranks[b]);
-  return stored(stateKey(browser)) ?? store(stateKey(browser), { browser, order, picks: {} });
+function goOnAs(who) {
+  openSheet(who);
+  goToUnanswered();
 }
-
-let state = stateOf(stored(BROWSER_KEY) ?? newBrowserToken());
 
 // The questions
 
-function questionNode(index, place) {
-  const { text, choices } = questions[index];
-  const labels = choices.map((choice, number) => {
+function questionNode(question, place) {
+  const { text, choices } = question;
+  const labels = choices.map((choice) => {
     const input = element("input", {
       type: "radio",
-      name: `question-${index}`,
+      name: `question-${place}`,
       autocomplete: "off",
-      checked: state.picks[index] === number,
-      onchange: () => pick(index, number),
+      checked: pickOf(question) === choice,
+      onchange: () => pick(question, choice),
     });
     return element("label", {}, input, element("span", { dir: "auto" }, choice));
   });
@@ -59,15 +62,14 @@ function questionNode(index, place) {
   return element("fieldset", {}, legend, ...labels);
 }
 
-function pick(index, number) {
-  state.picks[index] = number;
-  store(stateKey(state.browser), state);
-  byId("saved").textContent = "";
+function pick(question, choice) {
+  person.picks[keyOf(question)] = choice;
+  keep(person);
   drawProgress();
 }
 
 function drawProgress() {
-  const answered = Object.keys(state.picks).length;
+  const answered = answeredBy(person);
   const left = questions.length - answered;
   byId("progress").value = answered;
   byId("count").textContent = `${answered} of ${questions.length} answered`;
@@ -83,13 +85,8 @@ function drawProgress() {
   byId("copy").value = answersText();
 }
 
-function draw() {
-  byId("questions").replaceChildren(...state.order.map(questionNode));
-  drawProgress();
-}
-
 function goToUnanswered() {
-  const fieldset = byId("questions").children[state.order.findIndex((index) => !(index in state.picks))];
+  const fieldset = byId("questions").children[order.findIndex((each) => pickOf(each) === undefined)];
   (fieldset?.querySelector("input") ?? byId("save")).focus({ preventScroll: true });
   (fieldset ?? byId("finish")).scrollIntoView();
 }
@@ -97,40 +94,32 @@ function goToUnanswered() {
 // The answers file
 
 function answersText() {
-  const answers = questions.map(({ id, hash, choices }, index) => (
-    { id, question: hash, answer: choices[state.picks[index]] ?? null }
-  ));
-  const file = { format, browser: state.browser, saved_at: new Date().toISOString(), answers };
+  const answers = questions.map((each) => ({ id: each.id, question: each.hash, answer: pickOf(each) ?? null }));
+  const file = { format, browser: person.token, saved_at: new Date().toISOString(), answers };
   return `${JSON.stringify(file, null, 1)}\n`;
 }
 
 function save() {
-  const download = `answers-${variant}-${state.browser.slice(0, 6)}.json`;
+  const download = `answers-${variant}-${person.token.slice(0, 6)}.json`;
   const href = URL.createObjectURL(new Blob([answersText()], { type: "application/json" }));
   element("a", { href, download }).click();
-  byId("returned").hidden = false;
-  byId("saved").textContent = `Thank you. Find ${download} among your downloads, and send it to whoever gave you this survey.`;
-}
-
-function restart() {
-  state = stateOf(newBrowserToken());
-  byId("saved").textContent = "";
-  byId("restart").closest("details").open = false;
-  byId("returned").hidden = true;
-  draw();
-  byId("questions").querySelector("input").focus({ preventScroll: true });
-  scrollTo(0, 0);
+  askWho();
+  const number = people().findIndex((each) => each.token === person.token) + 1;
+  byId("saved").textContent =
+    `Thank you, person ${number}. Find ${download} among your downloads, and send it to whoever gave you this survey.`;
+  byId("saved").focus();
 }
 
 // A second tab would otherwise write its older answers over these.
 addEventListener("storage", (event) => {
-  if (event.key !== stateKey(state.browser) || !event.newValue) return;
-  state = JSON.parse(event.newValue);
-  draw();
+  if (!event.key?.startsWith(PERSON_PREFIX)) return;
+  if (byId("sheet").hidden || !Object.keys(person.picks).length) askWho();
+  else if (event.key === PERSON_PREFIX + person.token) openSheet(person);
 });
-byId("returned").hidden = !Object.keys(state.picks).length;
-byId("next").onclick = byId("resume").onclick = goToUnanswered;
+byId("next").onclick = goToUnanswered;
 byId("save").onclick = save;
-byId("restart").onclick = restart;
+byId("new-person").onclick = () => goOnAs(newPerson());
 byId("copy").onfocus = () => byId("copy").select();
-draw();
+adoptOlderProgress(key, questions);
+if (people().length) askWho();
+else openSheet(newPerson());

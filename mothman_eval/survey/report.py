@@ -54,7 +54,8 @@ def survey_notes(poll: SurveyResults) -> Iterator[str]:
     for same, clue in repeated_submissions(poll.selected):
         yield (
             f"Repeated submission: {_ids(same)} have the same {clue}. They count once, as "
-            f"{same[-1].id}, with the later answers."
+            f"{same[-1].id}, with the later answers. If that is another person, add "
+            f"--apart={same[-1].id}."
         )
     for same, clue in possible_repeats(poll.counted, poll.case_set.by_id):
         yield (

@@ -65,6 +65,15 @@ def select(
     return [each for each in kept if each.id not in unwanted]
 
 
+def told_apart(everyone: Sequence[Respondent], apart: Sequence[str]) -> list[Respondent]:
+    """Apply --apart: nothing links the named respondents to anyone else."""
+    named = _selected_ids(apart, everyone, "--apart")
+    return [
+        replace(each, submission=replace(each.submission, clues=())) if each.id in named else each
+        for each in everyone
+    ]
+
+
 def repeated_submissions(respondents: Iterable[Respondent]) -> list[SamePerson]:
     """Find the people who provably answered one variant more than once, their latest last."""
 

@@ -1,4 +1,5 @@
 import json
+import zipfile
 
 import pytest
 
@@ -60,6 +61,23 @@ def test_a_repeated_submission_counts_once_with_its_later_answers(project):
     assert "Repeated submission: base:1 and base:3 have the same email address" in notes
     data, notes = scored(project, "base.csv", "--without=base:3")
     assert (data["base"]["mean"], "still counts as base:1" in notes) == (50, True)
+
+
+def test_what_looks_like_a_repeat_can_be_counted_apart_as_the_note_says(project):
+    name = export(project, "base.csv", BASE, [["a@x.org", *ALL_WRONG], ["a@x.org", *ALL_RIGHT]])
+    assert "add --apart=base:2." in scored(project, name)[1]
+    data, notes = scored(project, name, "--apart=base:2")
+    assert (data["base"]["people"], data["base"]["mean"], data["repeated"]) == (2, 50, [])
+    assert "epeated" not in notes
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_two_files_of_one_name_in_a_zip_both_count(project):
+    with zipfile.ZipFile(project.folder / "back.zip", "w") as archive:
+        for row in (["a@x.org", *ALL_WRONG], ["b@x.org", *ALL_RIGHT]):
+            archive.write(project.folder / export(project, "base.csv", BASE, [row]), "base.csv")
+    data, _ = scored(project, "back.zip")
+    assert (data["base"]["people"], data["base"]["mean"]) == (2, 50)
 
 
 def test_a_row_or_a_file_that_stands_twice_counts_once(project):

@@ -66,6 +66,18 @@ def answer(page, places, choice):
         page.locator("fieldset").nth(place).get_by_label(choice, exact=True).check()
 
 
+def go_on(page, person):
+    page.get_by_role("button", name=f"Go on as person {person}").click()
+
+
+def start_anew(page):
+    page.get_by_role("button", name="Start as a new person").click()
+
+
+def picked(page):
+    return page.locator("label:has(:checked)").all_inner_texts()
+
+
 def save(page, project, press=None):
     with page.expect_download() as download:
         (press or page.locator("#save").click)()
@@ -85,9 +97,9 @@ def test_a_person_answers_reloads_half_way_saves_and_is_scored(browser, form, pr
         answer(page, range(6), "Green.")
         save(page, project)
         page.reload()
+        go_on(page, 1)
         assert (order(page), page.locator("input:checked").count()) == (before, 6)
         assert page.locator("#count").inner_text() == "6 of 12 answered"
-        page.get_by_role("button", name="Go on with them").click()
         page.keyboard.press("ArrowDown")
         answer(page, (7, 8), "Green.")
         answer(page, (9, 10), "Red.")
@@ -132,8 +144,8 @@ def test_another_person_gets_another_order_and_counts_apart(browser, form, proje
         first = order(page)
         answer(page, [0], "Green.")
         save(page, project)
-        page.get_by_text("They are someone else").click()
-        page.locator("#restart").click()
+        assert not page.locator("fieldset").first.is_visible()
+        start_anew(page)
         assert order(page) != first
         assert sorted(order(page)) == sorted(first)
         assert page.locator("fieldset").last.locator("label").all_inner_texts() == [
@@ -145,12 +157,71 @@ def test_another_person_gets_another_order_and_counts_apart(browser, form, proje
     assert (scored(project)["base"]["people"], scored(project)["base"]["mean"]) == (2, 50)
 
 
+def test_a_second_person_must_say_so_and_leaves_the_firsts_unsaved_answers(browser, form, project):
+    with opened(browser, form()) as page:
+        answer(page, range(3), "Green.")
+        page.reload()
+        assert page.get_by_role("radio").count() == 0
+        start_anew(page)
+        assert picked(page) == []
+        answer(page, [0], "Red.")
+        save(page, project)
+        counts = [each.split(",")[0] for each in page.locator("#people span").all_inner_texts()]
+        assert counts == ["3 of 12 answered", "1 of 12 answered"]
+        go_on(page, 1)
+        assert picked(page) == ["Green."] * 3
+        save(page, project)
+    assert (scored(project)["base"]["people"], scored(project)["base"]["mean"]) == (2, 75)
+
+
+def test_a_form_that_is_made_again_keeps_the_answers_to_unchanged_questions(browser, form):
+    cases = [case(f"Q{n}") for n in range(1, 4)]
+    with opened(browser, form(cases)) as page:
+        answer(page, range(3), "Green.")
+        form([case("Q0"), cases[0], case("Q2", question="Is this another question?")])
+        page.reload()
+        go_on(page, 1)
+        assert page.locator("fieldset:has(:checked) .text").all_inner_texts() == [
+            cases[0]["question"]
+        ]
+        answer(page, range(3), "Green.")
+        form(cases)
+        page.reload()
+        go_on(page, 1)
+        assert picked(page) == ["Green."] * 3
+
+
+def test_progress_from_a_form_of_the_first_release_goes_on(browser, form, project):
+    older = {"browser": "abcdef0123456789", "order": [1, 0], "picks": {"1": 0}}
+    with opened(browser, form([case("Q1"), case("Q2")])) as page:
+        form_key = json.loads(page.locator("#data").text_content())["key"]
+        entry = [f"mothman-survey-{form_key}-{older['browser']}", json.dumps(older)]
+        page.evaluate("entry => localStorage.setItem(...entry)", entry)
+        page.reload()
+        go_on(page, 1)
+        assert (order(page)[0], picked(page)) == (case("Q2")["question"], ["Red."])
+        assert json.loads(page.locator("#copy").input_value())["browser"] == older["browser"]
+
+
+def test_two_tabs_of_one_person_add_up(browser, form):
+    with opened(browser, form()) as page:
+        other = page.context.new_page()
+        other.goto(page.url)
+        answer(page, [0], "Green.")
+        go_on(other, 1)
+        answer(other, [1], "Red.")
+        page.get_by_text("2 of 12 answered").wait_for()
+        assert picked(page) == ["Green.", "Red."]
+
+
 def test_two_variants_in_one_browser_are_noticed(browser, form, project):
     base = form()
     with browser.new_context(offline=True) as window:
         page = window.new_page()
         for path in (base, base.with_stem("sr")):
             page.goto(path.as_uri())
+            if path != base:
+                go_on(page, 1)
             answer(page, [0], "Green.")
             save(page, project)
     assert scored(project)["two_variants"] == [["base:1", "sr:1"]]
