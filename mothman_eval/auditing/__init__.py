@@ -10,7 +10,14 @@ from typing import NamedTuple
 from mothman_eval.analyze.reasoning import has_reasoning
 from mothman_eval.brainteaser import by_group
 from mothman_eval.core import SetAside, Votes, reasons_for
-from mothman_eval.datasets.case import Case, CaseSet, ChoiceResult, ChoiceRun
+from mothman_eval.datasets.case import (
+    Case,
+    CaseSet,
+    ChoiceResult,
+    ChoiceRun,
+    first_label_of,
+    label_text,
+)
 from mothman_eval.datasets.lint import lint_cases
 from mothman_eval.datasets.votes import count_votes, right_votes
 from mothman_eval.errors import LintWarning, MothmanError
@@ -66,6 +73,11 @@ class DoubtReason(NamedTuple):
 @dataclass(frozen=True)
 class DoubtfulCase(Evidence):
     reasons: Sequence[DoubtReason]
+    first_label: str = "0"
+    """The first choice's label in the last model's prompt, so that its replies can be followed."""
+
+    def name_of(self, index: int) -> str:
+        return label_text(index, self.first_label)
 
     @property
     def doubt(self) -> Fraction:
@@ -130,8 +142,9 @@ def audit_cases(
         for case in case_set.cases
     }
     groups = by_group(evidence, case_set.has_variants)
+    first_label = next((first_label_of(r) for r in reversed(runs) if not r.is_people), "0")
     findings = [
-        DoubtfulCase(each.case, each.people, each.replies, each.objections, reasons)
+        DoubtfulCase(each.case, each.people, each.replies, each.objections, reasons, first_label)
         for each in evidence.values()
         if (reasons := list(_reasons(each, groups[each.case.group].values())))
     ]

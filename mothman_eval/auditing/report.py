@@ -12,8 +12,7 @@ from mothman_eval.terminal import as_lines, excerpt, one_line, table
 TOP = 12
 HEADERS = ("Question", "Doubt", "People right", "Models right", "Reasons")
 MEANING = (
-    "Doubt is the percentage of votes against the label, with people and models weighing the same. "
-    "Choices count from 0."
+    "Doubt is the percentage of votes against the label, with people and models weighing the same."
 )
 _TITLES = {
     "another_answer": "another answer",
@@ -74,7 +73,7 @@ def vote_cells(finding: DoubtfulCase) -> tuple[list[str], list[list[str]]]:
     case, sides = finding.case, finding.sides
     rows = [
         [
-            f"{index}{' (label)' if index == case.label else ''}",
+            f"{finding.name_of(index)}{' (label)' if index == case.label else ''}",
             *(str(votes.choices[index]) for votes in sides.values()),
             choice,
         ]
@@ -107,8 +106,9 @@ def reason_sentence(reason: DoubtReason, finding: DoubtfulCase) -> str:
         return f"{who} mostly miss the label ({right} of {votes[0].total} right)."
     if reason.kind == "split":
         counts = " to ".join(str(votes[0].choices[index]) for index in reason.choices)
-        return f"{who} split between choices {joined(list(map(str, reason.choices)))} ({counts})."
-    return _another_answer(who, reason.choices[0], votes)
+        names = joined(list(map(finding.name_of, reason.choices)))
+        return f"{who} split between choices {names} ({counts})."
+    return _another_answer(who, reason.choices[0], finding.name_of(reason.choices[0]), votes)
 
 
 def dissenting_reply(finding: DoubtfulCase, longest: int) -> tuple[str, str] | None:
@@ -116,9 +116,9 @@ def dissenting_reply(finding: DoubtfulCase, longest: int) -> tuple[str, str] | N
     if not (dissent := finding.dissent):
         return None
     run, result = dissent
-    called = result.case.name_of(result.predicted)
-    aside = "" if called == str(result.predicted) else f" (shown to it as {called})"
-    return f"{run.name}, for choice {result.predicted}{aside}", excerpt(result.text, longest)
+    called, name = result.case.name_of(result.predicted), finding.name_of(result.predicted)
+    aside = "" if called == name else f" (shown to it as {called})"
+    return f"{run.name}, for choice {name}{aside}", excerpt(result.text, longest)
 
 
 def audit_text(audit: Audit, top: int) -> str:
@@ -134,11 +134,11 @@ def audit_text(audit: Audit, top: int) -> str:
     return "\n\n".join(sections)
 
 
-def _another_answer(who: str, choice: int, sides: list[Votes]) -> str:
+def _another_answer(who: str, choice: int, name: str, sides: list[Votes]) -> str:
     if [votes.total for votes in sides] == [1]:
-        return f"The only vote of the {who.lower()} is for another answer, choice {choice}."
+        return f"The only vote of the {who.lower()} is for another answer, choice {name}."
     counts = " and ".join(f"{votes.choices[choice]} of {votes.total}" for votes in sides)
-    return f"{who} agree on another answer, choice {choice} ({counts})."
+    return f"{who} agree on another answer, choice {name} ({counts})."
 
 
 def _finding_text(rank: int, finding: DoubtfulCase, audit: Audit) -> str:

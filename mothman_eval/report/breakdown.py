@@ -1,11 +1,11 @@
 """A run's slices, weakest classes and commonest confusions, as tables and as JSON."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mothman_eval.breakdown import Breakdown
-from mothman_eval.core import Run
+from mothman_eval.core import Run, text_of
 from mothman_eval.terminal import excerpt, percent, table
 
 _MOST_ROWS = 10
@@ -16,19 +16,23 @@ _LONGEST_NAME = 40
 class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
+    ids: Sequence[Sequence[str]]
+    """The questions behind each row."""
+    naming_columns: Sequence[int] = (0,)
 
 
 def breakdown_tables(run: Run) -> Iterator[Table]:
     if not (isinstance(found := run.metric_set, Breakdown) and run.shares):
         return
     for column, values in found.slices.items():
-        counts = Counter(values[i] for i in run.shares)
-        scores = {value: run.metrics[f"{column}={value}"] or 0 for value in counts}
+        ids = _ids_by_value(run, values)
+        scores = {value: run.metrics[f"{column}={value}"] or 0 for value in ids}
         rows = [
-            [value, str(counts[value]), percent(scores[value])]
+            [value, str(len(ids[value])), percent(scores[value])]
             for value in sorted(scores, key=lambda v: (scores[v], v))
         ]
-        yield _shortened([f"By {column}", "Questions", "Accuracy"], rows)
+        yield _shortened([f"By {column}", "Questions", "Accuracy"], rows, ids)
+    by_class = _ids_by_value(run, found.classes)
     if classes := classes_data(run):
         weakest = sorted(
             classes.items(), key=lambda each: (each[1]["recall"], each[1]["precision"] or 0)
@@ -37,7 +41,7 @@ def breakdown_tables(run: Run) -> Iterator[Table]:
             [label, str(c["count"]), percent(c["recall"]), percent(c["precision"])]
             for label, c in weakest
         ]
-        yield _shortened(["Class", "Questions", "Recall", "Precision"], rows)
+        yield _shortened(["Class", "Questions", "Recall", "Precision"], rows, by_class)
     if confusions := confusions_data(run)[:_MOST_CONFUSIONS]:
         rows = [
             [
@@ -47,11 +51,15 @@ def breakdown_tables(run: Run) -> Iterator[Table]:
             ]
             for c in confusions
         ]
-        yield Table(["Expected", "Confused with", "Times"], rows)
+        confused = [
+            [i for i in by_class[c["expected"]] if c["answer"] in _answers_to(run, i)]
+            for c in confusions
+        ]
+        yield Table(["Expected", "Confused with", "Times"], rows, confused, (0, 1))
 
 
 def breakdown_text(run: Run) -> str:
-    return "\n\n".join(table(*each) for each in breakdown_tables(run))
+    return "\n\n".join(table(each.headers, each.rows) for each in breakdown_tables(run))
 
 
 def metrics_and_classes(run: Run) -> dict[str, Any]:
@@ -90,8 +98,23 @@ def confusions_data(run: Run) -> list[dict[str, Any]]:
     return [{"expected": one, "answer": other, "count": count} for (one, other), count in ranked]
 
 
-def _shortened(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+def _ids_by_value(run: Run, values: Mapping[str, str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for case_id in filter(values.__contains__, run.shares):
+        found[values[case_id]].append(case_id)
+    return found
+
+
+def _answers_to(run: Run, case_id: str) -> list[str]:
+    return [text_of(score.answer) for score in run.scores[case_id]]
+
+
+def _shortened(
+    headers: Sequence[str], rows: Sequence[Sequence[str]], ids: Mapping[str, Sequence[str]]
+) -> Table:
     shown = [[excerpt(name, _LONGEST_NAME), *cells] for name, *cells in rows[:_MOST_ROWS]]
-    if (rest := len(rows) - _MOST_ROWS) > 0:
-        shown.append([f"and {rest} more", *[""] * (len(headers) - 1)])
-    return Table(headers, shown)
+    behind = [ids[name] for name, *_ in rows[:_MOST_ROWS]]
+    if rest := rows[_MOST_ROWS:]:
+        shown.append([f"and {len(rest)} more", *[""] * (len(headers) - 1)])
+        behind.append([case_id for name, *_ in rest for case_id in ids[name]])
+    return Table(headers, shown, behind)

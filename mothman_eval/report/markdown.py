@@ -34,7 +34,7 @@ def markdown_report(report: Report) -> str:
     notes = (*costs.cost_lines(report.runs, bool(rows)), *report_notes(report.runs))
     blocks.append(_bullets(map(_text, notes)))
     for run in report.runs:
-        if tables := [_table(*each) for each in breakdown_tables(run)]:
+        if tables := [_table(each.headers, each.rows) for each in breakdown_tables(run)]:
             blocks.append(
                 _folded("Classes and slices", [f"Of {_code(run.name)}:\n", "\n\n".join(tables)])
             )

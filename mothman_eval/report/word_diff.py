@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import chain
 from typing import NamedTuple
 
 from mothman_eval.core import SetupChange
@@ -30,11 +31,14 @@ class Piece(NamedTuple):
     added: str = ""
 
 
-def hunks(change: SetupChange, context: int) -> list[list[Piece]]:
-    """Group the changed words into hunks, with so many words of context."""
+def hunks(change: SetupChange, context: int, keep_lines: bool = False) -> list[list[Piece]]:
+    """Group the changed words into hunks, with so many words of context.
+
+    With `keep_lines`, each line break is a word too.
+    """
     found: list[list[Piece]] = []
     kept: list[str] = []
-    for old, new in _word_spans(change):
+    for old, new in _word_spans(change, ["\n"] if keep_lines else []):
         if old == new:
             kept += old
             continue
@@ -50,14 +54,15 @@ def hunks(change: SetupChange, context: int) -> list[list[Piece]]:
     return [list(filter(any, hunk)) for hunk in found]
 
 
-def _word_spans(change: SetupChange) -> Iterator[tuple[list[str], list[str]]]:
+def _word_spans(change: SetupChange, line_end: list[str]) -> Iterator[tuple[list[str], list[str]]]:
     """Match lines and then words, since words alone take cubic time on similar examples."""
     if change.before.split() == change.after.split():
         return
     for old, new in _spans(change.before.splitlines(), change.after.splitlines(), is_long=True):
-        is_in_place = len(old) == len(new)
-        lines = zip(old, new, strict=True) if is_in_place else [(" ".join(old), " ".join(new))]
-        for before, after in ((one.split(), other.split()) for one, other in lines):
+        sides = [[line.split() + line_end for line in side] for side in (old, new)]
+        if len(old) != len(new):
+            sides = [[list(chain(*side))] for side in sides]
+        for before, after in zip(*sides, strict=True):
             yield from _spans(before, after, len(after) > _MOST_WORDS_MATCHED_FULLY)
 
 

@@ -4,41 +4,12 @@ import pytest
 
 from mothman_eval.core import SetAside
 from mothman_eval.gate.comparison import compare
-from mothman_eval.page import html_report as page_text
-from mothman_eval.report import Report
 from mothman_eval.tasks.paper import PromptSet
-from support.browser import chromium, opened
+from support.browser import opened
+from support.pages import AFTER, BEFORE, listed
 from support.people import people_run
 from support.runs import HOSTILE, RIGHT, UNREADABLE, WRONG, all_wrong, grouped_cases, made_run
 from support.tickets import with_app
-
-CASES = [
-    replace(case, tags={"topic": "sky" if n < 6 else "sea"})
-    for n, case in enumerate(grouped_cases(10))
-]
-BEFORE = made_run("old", {"Q3": WRONG, "Q4_CR": WRONG}, CASES)
-AFTER = made_run(
-    "new", {"Q1_SR": f"A moth's wing. {WRONG}", "Q2": UNREADABLE, "Q4_CR": WRONG}, CASES
-)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    def write_and_open(*runs, **context):
-        (tmp_path / "page.html").write_text(page_text(Report.of(runs)), "utf-8")
-        return opened(browser, tmp_path / "page.html", **context)
-
-    return write_and_open
-
-
-def listed(page):
-    return page.locator("article h3 bdi").all_inner_texts()
 
 
 def test_markup_stays_text_wherever_it_comes_from(browser, project):
