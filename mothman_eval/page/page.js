@@ -1,7 +1,7 @@
 // The controls, and the address, which holds their state: #questions?outcome=broke&tag=...
 
 const CARDS_AT_ONCE = 20;
-const CELLS_AT_ONCE = innerWidth < 640 ? 60 : 240;
+const CELLS_AT_ONCE = innerWidth < 640 ? 42 : 240;
 const [firstBefore, firstAfter] = (pairs[0] ?? [0, 0]).map(String);
 const NO_FILTERS = { outcome: "", variant: "", label: "", tag: "", kind: "", search: "", only: "", open: "" };
 const DEFAULTS = { before: firstBefore, after: firstAfter, ...NO_FILTERS };

@@ -129,7 +129,7 @@ def _question(item: Item) -> dict[str, Any]:
         lines = [
             f"{name}: {text_of(value)}"
             for name, value in shown.items()
-            if text_of(value) and name.lower() not in item.tags
+            if text_of(value) and name.lower() not in (*item.tags, "id")
         ]
         classed = {"class": item.expected} if getattr(item, "labels", ()) else {}
         own_group, variant = group_and_variant(item.id)

@@ -2,12 +2,12 @@ import pytest
 
 from mothman_eval.page import html_report
 from mothman_eval.report import Report
-from support.browser import chromium, opened
+from support.browser import chromium, firefox, opened
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
+@pytest.fixture(scope="module", params=[chromium, firefox])
+def browser(request):
+    with request.param() as running:
         yield running
 
 

@@ -20,6 +20,11 @@ def row(page, table, text):
     return page.get_by_role("region", name=table).locator("tbody tr", has_text=text).last
 
 
+def travel(page, steps):
+    """Press Back or Forward. Playwright's own waits for a load in Firefox, and none comes."""
+    page.evaluate("n => new Promise((done) => { onpopstate = () => done(); history.go(n) })", steps)
+
+
 def test_a_row_on_where_it_fails_opens_its_questions_with_the_failures_first(show):
     with show(BEFORE, AFTER) as page:
         row(page, "Kind of failure", "No readable answer").locator("td").first.click()
@@ -82,12 +87,12 @@ def test_back_forward_and_reload_keep_the_controls_and_the_list_together(show):
         page.get_by_role("link", name="Scores").click()
         page.reload()
         assert state() == ("broke", "moth", ["Q1_SR"])
-        page.go_back()
-        page.go_back()
+        travel(page, -1)
+        travel(page, -1)
         assert state() == ("broke", "", ["Q1_SR", "Q2"])
-        page.go_back()
+        travel(page, -1)
         assert state() == first
-        page.go_forward()
+        travel(page, 1)
         assert state() == ("broke", "", ["Q1_SR", "Q2"])
 
 

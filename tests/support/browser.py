@@ -1,4 +1,4 @@
-"""Real Chromium: the one on the PATH, or else Playwright's own."""
+"""Real browsers: those on the PATH, or else Playwright's own."""
 
 import os
 import shutil
@@ -16,14 +16,35 @@ _NO_CALLS_HOME = [
 ]
 
 
+def _program(engine, *names):
+    program = next(filter(None, map(shutil.which, names)), engine.executable_path)
+    if not Path(program).exists():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"needs {names[0]}: install it, or run .venv/bin/playwright install {engine.name}")
+    return program
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or playwright.chromium.executable_path
-        if not Path(program).exists():
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("needs Chromium: install it, or run .venv/bin/playwright install chromium")
+        program = _program(playwright.chromium, "chromium")
         yield playwright.chromium.launch(executable_path=program, args=_NO_CALLS_HOME)
+
+
+@contextmanager
+def firefox():
+    with sync_playwright() as playwright:
+        program = _program(playwright.firefox, "firefox-esr")
+        is_playwrights = program == playwright.firefox.executable_path
+        yield playwright.firefox.launch(
+            executable_path=program,
+            channel=None if is_playwrights else "moz-firefox",
+            firefox_user_prefs={"network.dns.disabled": True},
+        )
+
+
+def is_firefox(page):
+    return "Firefox" in page.evaluate("navigator.userAgent")
 
 
 @contextmanager

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.browser import chromium, opened
+from support.browser import chromium, firefox, is_firefox, opened
 from support.people import csv_text
 from support.project import case
 from support.runs import HOSTILE
@@ -40,9 +40,9 @@ const Logger = { log() {} };
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
+@pytest.fixture(scope="module", params=[chromium, firefox])
+def browser(request):
+    with request.param() as running:
         yield running
 
 
@@ -79,12 +79,14 @@ def picked(page):
 
 
 def save(page, project, press=None):
+    press, number = press or page.locator("#save").click, 9 - len(project.files("back"))
+    if is_firefox(page):  # Playwright hears of no download there
+        press()
+        project.write(f"back/{number}.json", page.locator("#copy").input_value())
+        return
     with page.expect_download() as download:
-        (press or page.locator("#save").click)()
-    count = len(project.files("back"))
-    download.value.save_as(
-        project.folder / "back" / f"{9 - count}{download.value.suggested_filename}"
-    )
+        press()
+    download.value.save_as(project.folder / f"back/{number}{download.value.suggested_filename}")
 
 
 def scored(project):
@@ -117,7 +119,7 @@ def test_the_keyboard_alone_fills_in_the_form_at_a_phones_width(browser, form, p
         for _ in range(QUESTIONS):
             page.keyboard.press("Tab")
             page.keyboard.press("ArrowDown")
-        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
         page.keyboard.press("Tab")
         save(page, project, lambda: page.keyboard.press("Enter"))
     assert (scored(project)["base"]["mean"], scored(project)["base"]["answers"]) == (100, QUESTIONS)
