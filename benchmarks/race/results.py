@@ -15,6 +15,7 @@ from mothman_eval.stats import t_quantile
 from mothman_eval.storage import write_atomically
 
 OURS = "mothman"
+_FEWEST_RUNS = 3
 
 
 class Key(NamedTuple):
@@ -48,12 +49,15 @@ def load_results(folder: Path) -> list[Result]:
 
 
 def tables(results: Sequence[Result]) -> str:
-    races = defaultdict(list)
+    races, models = defaultdict(list), defaultdict(list)
     for result in results:
         races[f"The {result.key.intents} intents, on {result.key.model}"].append(result)
+        models[f"All runs on {result.key.model}"].append(result)
     return "\n\n".join(
-        f"{title}\n\n{_table(_mean_rows(each))}\n\n{_table(map(_seed_row, each))}"
-        for title, each in races.items()
+        [
+            *(f"{title}\n\n{_table(map(_seed_row, each))}" for title, each in races.items()),
+            *(f"{title}\n\n{_table(_mean_rows(each))}" for title, each in models.items()),
+        ]
     )
 
 
@@ -62,7 +66,7 @@ def _seed_row(result: Result) -> dict[str, object]:
     return {
         "Method": _name(result.key),
         "Seed": result.key.seed,
-        "Test score": _with_interval(_scores([result])),
+        "Test score": _with_interval(_scores(result)),
         "Calls": counts["calls"],
         "Writer's": counts["writer_calls"],
         "Tokens in": f"{counts['prompt_tokens']:,}",
@@ -73,21 +77,20 @@ def _seed_row(result: Result) -> dict[str, object]:
 
 
 def _mean_rows(results: Sequence[Result]) -> Iterator[dict[str, object]]:
-    methods: dict[str, dict[int, Result]] = defaultdict(dict)
+    """Compare the methods run by run, since seeds differ more than test questions do."""
+    methods: dict[str, dict[tuple[str, int], float]] = defaultdict(dict)
     for result in results:
-        methods[_name(result.key)][result.key.seed] = result
-    full = max(result.key.budget for result in results)
-    ours = methods.get(f"{OURS}, {full}", {})
+        methods[_name(result.key)][result.key.intents, result.key.seed] = fmean(_scores(result))
+    ours = methods.get(f"{OURS}, {max(result.key.budget for result in results)}", {})
     for name, own in methods.items():
-        lead, wins = "", ""
-        if own is not ours and own.keys() <= ours.keys():
-            sides = [ours[seed] for seed in own], list(own.values())
-            leads = [a - b for a, b in zip(*map(_scores, sides), strict=True)]
-            rights = ([each.outcomes.count("1") for each in side] for side in sides)
-            lead = _with_interval(leads, "+")
-            wins = f"{sum(a > b for a, b in zip(*rights, strict=True))} of {len(own)}"
-        score = _with_interval(_scores(list(own.values())))
-        yield {"Method": name, "Mean test score": score, "Our lead": lead, "Seeds we win": wins}
+        leads = [ours[run] - score for run, score in own.items() if run in ours and own is not ours]
+        yield {
+            "Method": name,
+            "Runs": len(own),
+            "Mean test score": f"{fmean(own.values()):.1f}",
+            "Our lead": _with_interval(leads, "+") if len(leads) >= _FEWEST_RUNS else "",
+            "Runs we win": f"{sum(each > 0 for each in leads)} of {len(leads)}" if leads else "",
+        }
 
 
 def _name(key: Key) -> str:
@@ -95,10 +98,8 @@ def _name(key: Key) -> str:
     return key.method if key.method == "start" else f"{key.method}, {key.budget}{writer}"
 
 
-def _scores(results: Sequence[Result]) -> list[float]:
-    """Return each test question's mean score over these runs."""
-    by_question = zip(*(each.outcomes for each in results), strict=True)
-    return [100 * fmean(map(int, each)) for each in by_question]
+def _scores(result: Result) -> list[int]:
+    return [100 * int(each) for each in result.outcomes]
 
 
 def _with_interval(values: Sequence[float], sign: str = "") -> str:
