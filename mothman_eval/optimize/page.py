@@ -21,7 +21,6 @@ def loop_page(conclusion: Conclusion, doubts: Doubts | None, train: str) -> str:
         "optimize/loop",
         f"mothman: {subject}",
         None,
-        {},
         ["report/parts.css"],
         subject=subject,
         conclusion=conclusion,

@@ -32,7 +32,6 @@ def html_report(report: Report, case_set: CaseSet | None = None) -> str:
         "page/page",
         f"mothman: {scores.subject(report.runs)}",
         questions.data,
-        {},
         _SHARED_FILES,
         report=report,
         notes=list(scores.report_notes(report.runs)),

@@ -7,11 +7,10 @@ security policy allows its own style and script, and nothing else.
 import base64
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from importlib.resources import files
-from typing import Any
 
 import jinja2
 
@@ -30,7 +29,6 @@ def render_page(
     name: str,
     title: str,
     data: object,
-    filters: Mapping[str, Callable[..., Any]],
     shared: Sequence[str] = (),
     /,
     **values: object,
@@ -45,7 +43,6 @@ def render_page(
         keep_trailing_newline=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    environment.filters |= filters
     environment.globals |= values
     used = ["report/shell.css", "report/shell.js", *shared, f"{name}.css", f"{name}.js"]
     found = [each for each in used if files(_PACKAGE).joinpath(each).is_file()]

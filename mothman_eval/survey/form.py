@@ -33,7 +33,7 @@ def form_page(survey: Questionnaire) -> str:
         "key": digest(questions)[:12],
         "questions": questions,
     }
-    return render_page("survey/form", survey.title, data, {}, ["survey/people.js"], survey=survey)
+    return render_page("survey/form", survey.title, data, ["survey/people.js"], survey=survey)
 
 
 def google_script(survey: Questionnaire) -> str:
