@@ -140,9 +140,8 @@ def test_calls_in_flight_are_saved_when_another_stops_the_recording(server, cass
     all_sent, refused = threading.Barrier(4, timeout=60), failure(402, "Pay up")
 
     def script(body):
-        if len(server.bodies) <= 4:
-            all_sent.wait()
-        return "fine" if asked(body) in ("Q1", "Q2", "Q3") else refused
+        # Any four may be sent first, so one is refused by its place at the barrier.
+        return "fine" if len(server.bodies) <= 4 and all_sent.wait() else refused
 
     server.script = script
     with pytest.raises(MothmanError, match="no credit"):
