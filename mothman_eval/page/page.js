@@ -24,9 +24,9 @@ function addressOf(section, wanted) {
 }
 
 // All the letters of one search are one step back.
-function go(changes, { section = "questions", typed = false } = {}) {
+function go(changes, { typed = false } = {}) {
   const wanted = { ...state, open: "", ...changes };
-  history[typed && isTyping ? "replaceState" : "pushState"](null, "", addressOf(section, wanted));
+  history[typed && isTyping ? "replaceState" : "pushState"](null, "", addressOf("questions", wanted));
   isTyping = typed;
   draw(wanted);
 }

@@ -73,18 +73,18 @@ def metrics_and_classes(run: Run) -> dict[str, Any]:
 
 def classes_data(run: Run) -> dict[str, dict[str, Any]]:
     labels = run.metric_set.classes if isinstance(run.metric_set, Breakdown) else {}
-    counts = Counter(labels[i] for i in run.shares if i in labels)
+    ids = _ids_by_value(run, labels)
 
     def value(key: str) -> float | None:
         return None if (found := run.metrics[key]) is None else float(found)
 
     return {
         label: {
-            "count": counts[label],
+            "count": len(ids[label]),
             "recall": value(f"recall={label}"),
             "precision": value(f"precision={label}"),
         }
-        for label in sorted(counts)
+        for label in sorted(ids)
     }
 
 
