@@ -17,6 +17,14 @@ def interruptible():
         signal.signal(number, handler)
 
 
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request):
+    from support import browser as browsers  # Playwright is slow to import
+
+    with getattr(browsers, request.param)() as running:
+        yield running
+
+
 @pytest.fixture
 def server():
     running = Server()

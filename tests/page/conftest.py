@@ -2,13 +2,7 @@ import pytest
 
 from mothman_eval.page import html_report
 from mothman_eval.report import Report
-from support.browser import chromium, firefox, opened
-
-
-@pytest.fixture(scope="module", params=[chromium, firefox])
-def browser(request):
-    with request.param() as running:
-        yield running
+from support.browser import opened
 
 
 @pytest.fixture

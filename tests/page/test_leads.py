@@ -8,7 +8,7 @@ from mothman_eval.core import Reply, Run
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.scorers.choice import read_result
 from mothman_eval.tasks.paper import PromptSet
-from support.browser import opened
+from support.browser import opened, overflow
 from support.pages import AFTER, BEFORE, CASES, listed
 from support.runs import WRONG, grouped_cases, made_run
 from support.tickets import with_app
@@ -162,7 +162,7 @@ def test_on_a_phone_500_questions_with_long_ids_fit_and_the_list_is_near(show, v
     cases = [replace(CASES[0], id=each, tags={"a": f"b{n % 9}" * 30}) for n, each in enumerate(ids)]
     after = made_run("new", dict.fromkeys(ids[::7], WRONG), cases)
     with show(made_run("old", cases=cases), after, viewport=PHONE) as page:
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        assert overflow(page) == 0
         assert page.locator("#grid").bounding_box()["height"] < 1.5 * PHONE["height"]
         cut_off = "nodes => nodes.filter((each) => each.scrollWidth > each.clientWidth).length"
         assert page.locator("#grid th, #grid button, article h3").evaluate_all(cut_off) == 0

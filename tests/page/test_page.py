@@ -5,7 +5,7 @@ import pytest
 from mothman_eval.core import SetAside
 from mothman_eval.gate.comparison import compare
 from mothman_eval.tasks.paper import PromptSet
-from support.browser import is_firefox, opened
+from support.browser import is_firefox, opened, overflow
 from support.pages import AFTER, BEFORE, listed
 from support.people import people_run
 from support.runs import HOSTILE, RIGHT, UNREADABLE, WRONG, all_wrong, grouped_cases, made_run
@@ -133,7 +133,7 @@ def test_on_a_phone_nothing_overflows_and_all_text_has_contrast(show, scheme):
         if scheme == "dark" and is_firefox(page):
             pytest.skip("Playwright cannot switch Firefox ESR to dark")
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 340
+        assert overflow(page) == 0
         contrast, is_dark = page.evaluate(FAINTEST_TEXT)
         assert (contrast >= 4.5, is_dark) == (True, scheme == "dark")
 
@@ -168,4 +168,4 @@ def test_people_and_doubtful_questions_have_their_sections_and_stay_text(show):
         for text in ("1. Q2_CR", "People and models agree", "<b>Dusk</b>", "<u>unclear</u>"):
             assert text in first.inner_text()
         assert page.locator("img, u").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert overflow(page) == 0

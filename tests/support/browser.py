@@ -59,3 +59,8 @@ def opened(browser, path, **context):
         page.goto(path.as_uri())
         yield page
         assert trouble == []
+
+
+def overflow(page):
+    """The pixels by which the page is wider than its window, less any scroll bar."""
+    return page.locator("html").evaluate("root => root.scrollWidth - root.clientWidth")

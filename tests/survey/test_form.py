@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.browser import chromium, firefox, is_firefox, opened
+from support.browser import is_firefox, opened, overflow
 from support.people import csv_text
 from support.project import case
 from support.runs import HOSTILE
@@ -38,12 +38,6 @@ const form = {
 const FormApp = { create: () => form };
 const Logger = { log() {} };
 """
-
-
-@pytest.fixture(scope="module", params=[chromium, firefox])
-def browser(request):
-    with request.param() as running:
-        yield running
 
 
 @pytest.fixture
@@ -119,7 +113,7 @@ def test_the_keyboard_alone_fills_in_the_form_at_a_phones_width(browser, form, p
         for _ in range(QUESTIONS):
             page.keyboard.press("Tab")
             page.keyboard.press("ArrowDown")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert overflow(page) == 0
         page.keyboard.press("Tab")
         save(page, project, lambda: page.keyboard.press("Enter"))
     assert (scored(project)["base"]["mean"], scored(project)["base"]["answers"]) == (100, QUESTIONS)
