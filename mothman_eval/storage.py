@@ -106,9 +106,7 @@ def display_path(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def pytest_program() -> str:
-    """Spell the pytest command, with its path if its environment is not on the PATH."""
-    ours = Path(sys.argv[0]).absolute().parent / "pytest"
-    return (
-        display_path(ours) if ours.is_file() and shutil.which("pytest") != str(ours) else "pytest"
-    )
+def program(name: str) -> str:
+    """Spell one of our environment's commands, with its path if that is not on the PATH."""
+    ours = Path(sys.argv[0]).absolute().parent / name
+    return display_path(ours) if ours.is_file() and shutil.which(name) != str(ours) else name

@@ -5,12 +5,19 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 from typing import TextIO
 
+import wcwidth
 from tabulate import tabulate
+
+from mothman_eval.errors import listed
 
 _LOG_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE)
 MOST_IDS = 30
+SCREEN_LINES, SCREEN_COLUMNS = 50, 100
+_CUT = " [...] "
+_NARROWEST_NAME = 20
 # Control characters other than the line feed, and those that reorder text.
 _STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PART_OF_LAST_WORD = re.compile(r" \S{0,15}$")
@@ -42,12 +49,61 @@ def as_lines(texts: Iterable[str]) -> str:
     return "\n".join(map(one_line, texts))
 
 
+def wrapped(text: str, indent: int = 2) -> list[str]:
+    """Break one line at spaces to fit the screen. The rest is indented, as it is no new line."""
+    line = one_line(text)
+    if fits_screen(line):
+        return [line]
+    return wcwidth.wrap(
+        line,
+        SCREEN_COLUMNS,
+        subsequent_indent=" " * (len(line) - len(line.lstrip()) + indent),
+        line_break="ascii",  # a path, a flag or an id stays whole
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def as_prose(texts: Iterable[str]) -> str:
+    """Join sentences as lines that fit the screen. A command to copy needs `as_lines`."""
+    return "\n".join(line for text in texts for line in wrapped(text))
+
+
+def line_count(sections: Iterable[str]) -> int:
+    """Count the lines of some sections, with the blank line after each."""
+    return sum(section.count("\n") + 2 for section in sections if section)
+
+
+def fits_screen(line: str) -> bool:
+    return wcwidth.width(line) <= SCREEN_COLUMNS
+
+
+def fitted(start: str, text: str) -> str:
+    """Return one line of the screen: `start`, and as much of the text as there is room for."""
+    for length in range(SCREEN_COLUMNS - len(start), _NARROWEST_NAME, -1):
+        if fits_screen(line := one_line(start) + excerpt(text, length)):
+            return line
+    return one_line(start) + excerpt(text, _NARROWEST_NAME)
+
+
+def with_ids(start: str, ids: Sequence[str]) -> str:
+    """Return one line of the screen: `start`, and as many ids as there is room for."""
+    lines = (one_line(f"{start} {listed(ids, most)}") for most in range(MOST_IDS, 0, -1))
+    return next(filter(fits_screen, lines), fitted(f"{start} ", listed(ids, 1)))
+
+
+def suggestion(purpose: str, command: str) -> list[str]:
+    """Put a command after its purpose, or below it. It is never broken, so it can be copied."""
+    line = one_line(f"{purpose}: {command}")
+    return [line] if fits_screen(line) else [one_line(f"{purpose}:"), one_line(f"  {command}")]
+
+
 def excerpt(text: str, length: int) -> str:
     """Shorten text to one line by cutting its middle, as a verdict tends to be at an end."""
     line = " ".join(text.split())
-    if len(line) > length + len(" [...] "):
+    if len(line) > length + len(_CUT):
         start, end = line[: length // 2 + 1], line[-length // 2 - 1 :]
-        line = f"{_PART_OF_LAST_WORD.sub('', start)} [...] {_PART_OF_FIRST_WORD.sub('', end)}"
+        line = f"{_PART_OF_LAST_WORD.sub('', start)}{_CUT}{_PART_OF_FIRST_WORD.sub('', end)}"
     return printable(line)
 
 
@@ -58,10 +114,29 @@ def table(
     *,
     text_columns: int = 0,
 ) -> str:
-    """Lay out a table. The last `text_columns` hold words, and are aligned left."""
+    """Lay out a table. The last `text_columns` hold words, and are aligned left.
+
+    The widest cells are broken over lines, if that makes the table fit the screen.
+    """
     cells = [[one_line(cell) for cell in row] for row in rows]
     columns = ["left", *[align] * (len(headers) - 1 - text_columns), *["left"] * text_columns]
-    return tabulate(cells, list(map(one_line, headers)), colalign=columns, disable_numparse=True)
+    titles = list(map(one_line, headers))
+    lay_out = partial(tabulate, headers=titles, colalign=columns, disable_numparse=True)
+    text = lay_out(cells)
+    # The rule below the headers has each column's width.
+    rule = text.split("\n")[1]
+    widths = list(map(len, rule.split()))
+    if len(rule) <= SCREEN_COLUMNS:
+        return text
+    for _ in range(len(rule) - SCREEN_COLUMNS):
+        widths[widths.index(max(widths))] -= 1
+    if max(widths) < _NARROWEST_NAME:
+        return text
+    return lay_out([list(map(_broken, row, widths)) for row in cells])
+
+
+def _broken(cell: str, width: int) -> str:
+    return "\n".join(wcwidth.wrap(cell, width))
 
 
 def percent(value: Fraction | float | None) -> str:

@@ -1,4 +1,4 @@
-"""Describe a diagnosis: text and table cells for the terminal and the page, and JSON."""
+"""Describe a diagnosis: the sentences and table cells of the terminal and the page, and JSON."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -11,21 +11,15 @@ from mothman_eval.analyze.positions import Position
 from mothman_eval.analyze.weak_spots import WeakSpot
 from mothman_eval.core import ids_of
 from mothman_eval.datasets.case import ChoiceResult, ChoiceRun, first_label_of, label_text
-from mothman_eval.errors import joined, listed, pluralize
-from mothman_eval.report.breakdown import breakdown_text
-from mothman_eval.report.comparison import quote_answer
+from mothman_eval.errors import joined, pluralize
 from mothman_eval.report.json_data import run_figures
-from mothman_eval.report.scores import partial_note
-from mothman_eval.terminal import as_lines, excerpt, one_line, p_text, percent, table
+from mothman_eval.terminal import excerpt, one_line, p_text, percent, table
 
-PARTITION_HEADERS = ("Partition", "Explains", "Holm p", "Verdict", "Weakest part")
+PARTITION_HEADERS = ("Split by", "Explains", "p", "Verdict", "Weakest part")
 WEAK_SPOT_HEADERS = ("It fails where", "Answers", "Accuracy", "The rest", "p", "Verdict")
-KIND_HEADERS = ("Kind of failure", "Answers", "Of failures", "Of right answers")
-POSITION_HEADERS = ("Position", "Right answer", "Picked", "Accuracy", "Holm p")
+POSITION_HEADERS = ("Position", "Right answer", "Picked", "Accuracy", "p")
 _MOST_PARTS = 12
 _LONGEST_NAME = 40
-_LONGEST_QUESTION = 90
-_LONGEST_REPLY = 240
 
 
 def diagnosis_summary(diagnosis: Diagnosis) -> str:
@@ -40,6 +34,11 @@ def partition_row(partition: Partition) -> list[str]:
     verdict = "beyond noise" if partition.is_beyond_noise else "within noise"
     weakest = excerpt(partition.weakest.name, _LONGEST_NAME)
     return [partition.name, f"{partition.explained:.1f}%", p_text(partition.p), verdict, weakest]
+
+
+def spots_to_show(diagnosis: Diagnosis) -> list[WeakSpot]:
+    """Leave out a spot with no evidence at all: among so many words, one always looks bad."""
+    return [spot for spot in diagnosis.weak_spots if spot.p < 1]
 
 
 def weak_spot_row(spot: WeakSpot) -> list[str]:
@@ -63,9 +62,18 @@ def typical_title(partition: Partition) -> str:
     return f"Typical failures where the {partition.name} is {weakest}:"
 
 
-def kind_row(kind: FailureKind) -> list[str]:
-    shared = "" if kind.of_right_answers is None else f"{kind.of_right_answers:.0f}%"
-    return [FAILURE_KINDS[kind.name], str(len(kind.results)), f"{kind.of_failures:.0f}%", shared]
+def kind_table(kinds: Sequence[FailureKind]) -> tuple[list[str], list[list[str]]]:
+    """Return the headers and rows. The last column is only for faults that right answers share."""
+    headers = ["Kind of failure", "Answers", "Of failures"]
+    rows = [
+        [FAILURE_KINDS[kind.name], str(len(kind.results)), f"{kind.of_failures:.0f}%"]
+        for kind in kinds
+    ]
+    if any(kind.of_right_answers is not None for kind in kinds):
+        headers.append("Of right answers")
+        for row, kind in zip(rows, kinds, strict=True):
+            row.append("" if kind.of_right_answers is None else f"{kind.of_right_answers:.0f}%")
+    return headers, rows
 
 
 def position_rows(run: ChoiceRun, positions: Sequence[Position]) -> list[list[str]]:
@@ -92,32 +100,6 @@ def positions_text(run: ChoiceRun, positions: Sequence[Position]) -> str:
     return f"{one_line(position_finding(run, positions))}\n{rows}"
 
 
-def diagnosis_text(diagnosis: Diagnosis) -> str:
-    run = diagnosis.run
-    heading = [diagnosis_summary(diagnosis), *([] if run.complete else [partial_note(run)])]
-    if unstable := run.unstable:
-        heading.append(f"Unstable over the repeats ({len(unstable)}): {listed(unstable)}")
-    sections = [as_lines(heading)]
-    sections += filter(None, [breakdown_text(run)])
-    if diagnosis.weak_spots:
-        sections.append(table(WEAK_SPOT_HEADERS, map(weak_spot_row, diagnosis.weak_spots)))
-    if diagnosis.partitions:
-        sections.append(table(PARTITION_HEADERS, map(partition_row, diagnosis.partitions)))
-    if diagnosis.kinds:
-        sections.append(table(KIND_HEADERS, map(kind_row, diagnosis.kinds)))
-    if diagnosis.positions:
-        sections.append(positions_text(run, diagnosis.positions))
-    for partition in diagnosis.partitions:
-        title, weakest = typical_title(partition), partition.weakest
-        sections.append(
-            f"{table(*part_table(partition))}\n{_with_typical_replies(title, weakest.failed)}"
-        )
-    for kind in diagnosis.kinds:
-        title = f"{FAILURE_KINDS[kind.name]} ({len(kind.results)}): {listed(ids_of(kind.results))}"
-        sections.append(_with_typical_replies(title, kind.results))
-    return "\n\n".join(sections)
-
-
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, Any]:
     return run_figures(diagnosis.run) | {
         "failures": len(diagnosis.failures),
@@ -142,14 +124,6 @@ def diagnosis_data(diagnosis: Diagnosis) -> dict[str, Any]:
 def _part_row(part: Part) -> list[str]:
     name = excerpt(part.name, _LONGEST_NAME)
     return [name, str(len(part.results)), str(len(part.failed)), percent(part.accuracy)]
-
-
-def _with_typical_replies(title: str, results: Sequence[ChoiceResult]) -> str:
-    lines = [title]
-    for result in typical_results(results):
-        lines.append(f"  {result.case.id}: {excerpt(result.case.text, _LONGEST_QUESTION)}")
-        lines.append(f"    {quote_answer([result]).line(_LONGEST_REPLY)}")
-    return as_lines(lines)
 
 
 def _partition_data(partition: Partition) -> dict[str, Any]:

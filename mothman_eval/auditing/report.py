@@ -7,7 +7,7 @@ from mothman_eval.auditing import Audit, DoubtfulCase, DoubtReason
 from mothman_eval.core import Votes
 from mothman_eval.datasets.votes import right_votes
 from mothman_eval.errors import joined, listed, pluralize
-from mothman_eval.terminal import as_lines, excerpt, one_line, table
+from mothman_eval.terminal import as_prose, excerpt, table
 
 TOP = 12
 HEADERS = ("Question", "Doubt", "People right", "Models right", "Reasons")
@@ -123,14 +123,15 @@ def dissenting_reply(finding: DoubtfulCase, longest: int) -> tuple[str, str] | N
 
 def audit_text(audit: Audit, top: int) -> str:
     shown, rest = audit.findings[:top], audit.findings[top:]
-    sections = [as_lines((audit_summary(audit), *audit_notices(audit)))]
+    sections = [as_prose((audit_summary(audit), *audit_notices(audit)))]
     if shown:
-        rows = (audit_row(each, audit) for each in shown)
-        sections += [table(HEADERS, rows, text_columns=1), MEANING]
+        columns = zip(HEADERS, *(audit_row(each, audit) for each in shown), strict=True)
+        headers, *rows = zip(*(each for each in columns if set(each[1:]) != {"n/a"}), strict=True)
+        sections += [table(headers, rows, text_columns=1), MEANING]
     sections += (_finding_text(rank, each, audit) for rank, each in enumerate(shown, 1))
     if rest:
         ids = listed([each.case.id for each in rest], _MOST_IDS)
-        sections.append(one_line(f"Less doubtful (--top shows more): {ids}"))
+        sections.append(as_prose([f"Less doubtful (--top shows more): {ids}"]))
     return "\n\n".join(sections)
 
 
@@ -149,4 +150,4 @@ def _finding_text(rank: int, finding: DoubtfulCase, audit: Audit) -> str:
     if quoted := dissenting_reply(finding, _LONGEST_REPLY):
         lines.append(": ".join(quoted))
     heading = f"{rank}. {finding.case.id}: {excerpt(finding.case.question, _LONGEST_QUESTION)}"
-    return as_lines((heading, *(f"   {line}" for line in lines)))
+    return as_prose((heading, *(f"   {line}" for line in lines)))

@@ -7,7 +7,7 @@ from mothman_eval.calibrate import Calibration
 from mothman_eval.core import Result, ids_of
 from mothman_eval.errors import pluralize
 from mothman_eval.report.json_data import diff_data
-from mothman_eval.report.phrases import DIFF_HEADERS, diff_cells
+from mothman_eval.report.phrases import DIFF_HEADERS, diff_cells, verdict_text
 from mothman_eval.scorers.review import expected_text
 from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff
 from mothman_eval.stats.prediction_powered import Estimate
@@ -65,7 +65,7 @@ def calibration_text(found: Calibration, with_examples: bool = True) -> str:
 
 
 def comparison_text(before: Calibration, after: Calibration, diff: Diff | None) -> str:
-    verdict = f"{diff.verdict}{' to tell' * (diff.verdict == 'too few groups')}" if diff else "n/a"
+    verdict = verdict_text(diff.verdict) if diff else "n/a"
     return "\n\n".join(
         [
             as_lines([f"{before.run.name} -> {after.run.name}, as judges: {verdict}"]),

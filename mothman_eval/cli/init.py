@@ -13,7 +13,7 @@ from mothman_eval.config.values import texts_of
 from mothman_eval.gate.baseline_file import baseline_files
 from mothman_eval.options import OPTIONS
 from mothman_eval.starter import MODEL, Starter, texts
-from mothman_eval.storage import pytest_program
+from mothman_eval.storage import program
 from mothman_eval.terminal import as_lines
 
 _HELP = {
@@ -46,7 +46,7 @@ def _run(flags: Namespace) -> int:
 
 
 def _next_step(starter: Starter, settings: Settings, call: str | None) -> Iterator[str]:
-    pytest = shlex.quote(pytest_program())
+    pytest = shlex.quote(program("pytest"))
     if starter.missing_settings:
         yield "Next, put this in [tool.mothman] of pyproject.toml, and run mothman init again:"
         yield from (f"  {line}" for line in starter.missing_settings)

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
-from mothman_eval.terminal import as_lines, for_output, one_line
+from mothman_eval.terminal import as_lines, as_prose, for_output, one_line
 
 
 def show(text: str) -> None:
@@ -15,6 +15,12 @@ def show_paragraph(lines: Sequence[str]) -> None:
     """Print the lines after a blank one, or nothing if there are none."""
     if lines:
         show("\n" + as_lines(lines))
+
+
+def show_notes(notes: Iterable[str]) -> None:
+    """Print sentences as a paragraph that fits the screen, or nothing if there are none."""
+    if text := as_prose(notes):
+        show("\n" + text)
 
 
 def show_json(data: object, notes: Iterable[str] = ()) -> None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from mothman_eval.cli.command import RUN_HELP, add_json_flag, set_command
-from mothman_eval.cli.output import show, show_json, show_paragraph
+from mothman_eval.cli.output import show, show_json, show_notes, show_paragraph
 from mothman_eval.cli.survey_flags import add_survey_flags, with_people
 from mothman_eval.config import load_settings
 from mothman_eval.datasets.case import has_choices
@@ -20,7 +20,7 @@ from mothman_eval.report.json_data import report_data
 from mothman_eval.report.overlap import overlaps_text
 from mothman_eval.report.phrases import headline
 from mothman_eval.report.scores import report_notes, scores_table
-from mothman_eval.terminal import as_lines, one_line
+from mothman_eval.terminal import as_lines, as_prose
 
 
 def define(parser: ArgumentParser) -> None:
@@ -46,19 +46,19 @@ def _run(flags: Namespace) -> int:
     if flags.json:
         show_json(report_data(report), (*notes, *written))
         return 0
+    if report.comparisons:
+        show(as_prose(map(headline, report.comparisons)) + "\n")
     show(scores_table(report.runs, "Run"))
     if costs := cost_text(report, report.runs):
         show("\n" + costs)
-    for run in report.runs:
-        if text := breakdown_text(run):
-            show(f"\n{one_line(run.name)}:\n{text}")
+    if len(report.runs) == 1 and (text := breakdown_text(report.runs[0])):
+        show("\n" + text)
     if report.overlaps:
         show("\n" + overlaps_text(report.overlaps))
     if report.since:
         for comparison in report.since.comparisons:
             show("\n" + comparison_text(comparison))
         show("\n" + as_lines(report.since.lines))
-    show_paragraph(notes)
-    show_paragraph(list(map(headline, report.comparisons)))
+    show_notes(notes)
     show_paragraph(written or ["To write a report, add --html, --markdown, --csv or --latex FILE."])
     return 0

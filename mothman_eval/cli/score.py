@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mothman_eval.cli.command import add_json_flag, set_command
-from mothman_eval.cli.output import show, show_json, show_paragraph, warn
+from mothman_eval.cli.output import show, show_json, show_notes, warn
 from mothman_eval.config import load_settings
 from mothman_eval.datasets.case import FIRST_LABELS
 from mothman_eval.errors import NOT_RECORDED
@@ -73,7 +73,7 @@ def _run(flags: Namespace) -> int:
     else:
         show("\n\n".join(filter(None, (scores_table([run], "Replies"), breakdown_text(run)))))
         if notes := [*notes, *(f"Saved {display_path(path)}" for path in saved.values())]:
-            show_paragraph(notes)
+            show_notes(notes)
     if run.complete:
         return 0
     failed = (each for each in run.results if each.error != NOT_RECORDED)

@@ -117,10 +117,8 @@ class Gate:
         return [other_baseline_remark(run, *other)] if other else []
 
     def _accept(self, run: Run, policy: Policy) -> GateResult:
-        if (verdict := apply_policy(run, None, policy)).status == "failed":
-            return verdict
-        if faults := tuple(check_any_resolved(run)):
-            return GateResult("failed", faults)
+        if refusal := _refusal(run, policy):
+            return refusal
         elsewhere = self._elsewhere(run)  # before this run is among them
         save_baseline(run, self._path)
         remarks = acceptance_remarks(run, self._path, self._replaced)
@@ -136,7 +134,18 @@ class Gate:
         verdict = apply_policy(run, self._accepted.run_of(baseline, run), policy)
         if verdict.status == "passed" and (reformed := baseline.reformed_in(run)):
             return replace(verdict, status="failed", reasons=(reformed_reason(reformed),))
+        if verdict.status == "failed" and verdict.comparison and not verdict.comparison.other_judge:
+            verdict = replace(verdict, can_be_accepted=not _refusal(run, policy))
         return verdict.adding([*baseline_remarks(run, baseline, verdict), *remarks])
+
+
+def _refusal(run: Run, policy: Policy) -> GateResult | None:
+    """Return the failure that keeps a run from becoming a baseline, if there is one."""
+    verdict = apply_policy(run, None, replace(policy, needs_baseline=False))
+    if verdict.status == "failed":
+        return verdict
+    faults = tuple(check_any_resolved(run))
+    return GateResult("failed", faults) if faults else None
 
 
 def _load(path: Path, dataset: Dataset) -> Baseline | None:

@@ -17,7 +17,7 @@ _FEWEST_GROUPS_TO_LOSE = 3
 _MOST_DROPS_NAMED = 8
 _PHRASES: dict[Verdict, str] = {
     "worse": "is beyond noise",
-    "too few groups": "has too few groups to tell whether it is noise",
+    "too few groups": "has too few {unit}s to tell whether it is noise",
     "within noise": "is within noise",
 }
 
@@ -65,6 +65,8 @@ class GateResult:
     reasons: tuple[str, ...]
     comparison: Comparison | None = None
     """Set only where the runs could be compared."""
+    can_be_accepted: bool = False
+    """Whether it failed only by differing from its baseline, which accepting it would replace."""
 
     def adding(self, remarks: Iterable[str]) -> "GateResult":
         return replace(self, reasons=(*self.reasons, *remarks))
@@ -210,9 +212,9 @@ def _significant_drops(comparison: Comparison, policy: Policy, against: str) -> 
     elif fallen and (diff := diffs.metrics[fallen[0]]).is_untestable_drop:
         # Otherwise no drop at all could fail this gate.
         yield (
-            f"{diffs.titles(fallen)} fell, and too few groups have a right answer in {against} to "
-            f"tell a drop from noise ({diff.groups_right}, not {FEWEST_GROUPS}); add questions, or "
-            "use the drop gate"
+            f"{diffs.titles(fallen)} fell, and too few {diffs.unit}s have a right answer in "
+            f"{against} to tell a drop from noise ({diff.groups_right}, not {FEWEST_GROUPS}); "
+            "add questions, or use the drop gate"
         )
 
 
@@ -281,7 +283,8 @@ def _noise_in(fallen: Iterable[str], comparison: Comparison) -> Iterator[str]:
         by_finding[comparison.diffs.metrics[metric].verdict].append(metric)
     for finding, phrase in _PHRASES.items():
         if metrics := by_finding[finding]:
-            yield f"the drop in {comparison.diffs.titles(metrics)} {phrase}"
+            diffs = comparison.diffs
+            yield f"the drop in {diffs.titles(metrics)} {phrase.format(unit=diffs.unit)}"
     if comparison.before.repeats != comparison.after.repeats:
         yield "noise is judged mainly on the repeats that both runs have"
 

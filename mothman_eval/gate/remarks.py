@@ -128,7 +128,8 @@ def diffs_conclusion(diffs: MetricDiffs, shared: int | None = None) -> str:
     """Give the verdict and Overall's change. `shared` counts the questions, if not all."""
     overall = f"Overall {signed(diffs.metrics['overall'].change)}"
     scope = "" if shared is None else f" on {pluralize(shared, 'shared question')}"
-    verdict = f"{diffs.verdict}{' to tell' * (diffs.verdict == 'too few groups')}"
+    is_unsure = diffs.verdict == "too few groups"
+    verdict = f"too few {diffs.unit}s to tell" if is_unsure else str(diffs.verdict)
     findings: list[Verdict] = ["worse", "better"]
     if diffs.verdict == diffs.metrics["overall"].verdict:
         findings = [each for each in findings if each != diffs.verdict]

@@ -15,8 +15,8 @@ from mothman_eval.page import failures
 from mothman_eval.page.cost_plot import cost_plot
 from mothman_eval.page.questions import Questions
 from mothman_eval.report import Report, costs, overlap, runs_by_cases, scores
-from mothman_eval.report.comparison import quote_answer
 from mothman_eval.report.html import parts_values, render_page
+from mothman_eval.report.quotes import quote_answer
 
 _SHARED_FILES = ("report/parts.css", "page/filters.js", "page/grid.js", "page/cards.js")
 

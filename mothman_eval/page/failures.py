@@ -29,7 +29,7 @@ def main_tables(found: Diagnosis) -> Iterator[LinkedTable]:
     for each in breakdown_tables(found.run):
         behind = ([by_case[case_id][0] for case_id in ids] for ids in each.ids)
         yield _linked(each.headers, each.rows, behind, each.naming_columns)
-    if spots := found.weak_spots:
+    if spots := words.spots_to_show(found):
         rows = map(words.weak_spot_row, spots)
         yield _linked(words.WEAK_SPOT_HEADERS, rows, (each.part.results for each in spots))
     if partitions := found.partitions:
@@ -47,8 +47,7 @@ def parts_table(partition: Partition) -> LinkedTable:
 
 
 def kinds_table(found: Diagnosis) -> LinkedTable:
-    rows = map(words.kind_row, found.kinds)
-    return _linked(words.KIND_HEADERS, rows, (each.results for each in found.kinds))
+    return _linked(*words.kind_table(found.kinds), (each.results for each in found.kinds))
 
 
 def positions_table(found: Diagnosis) -> LinkedTable:

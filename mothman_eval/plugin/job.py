@@ -21,7 +21,7 @@ from mothman_eval.plugin.suite import RENAMED, Ending, node_id_of, selectors_of
 from mothman_eval.project import check_gate_has_cases, configured_cassettes
 from mothman_eval.project.evaluations import ProjectEvaluation, backend_of, plan
 from mothman_eval.recording import CallBudget, Replies, ignore
-from mothman_eval.report.comparison import answer_line
+from mothman_eval.report.quotes import answer_line
 from mothman_eval.runner import Evaluation, answer_all
 from mothman_eval.terminal import for_output
 

@@ -1,6 +1,5 @@
-"""What an evaluation prints last: the scores, comparisons, verdicts, errors and missing replies."""
+"""What an evaluation prints last: the verdicts, the scores, comparisons and what to do next."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -8,11 +7,11 @@ from typing import Any
 
 import pytest
 
-from mothman_eval.core import Call, Request, Result, Run
+from mothman_eval.core import Result, Run
 from mothman_eval.errors import NOT_RECORDED, joined
-from mothman_eval.options import OPTIONS
 from mothman_eval.plugin.arguments import flags_in_addopts
 from mothman_eval.plugin.job import Job
+from mothman_eval.plugin.next_steps import next_steps, record_command
 from mothman_eval.project import bundled_folder
 from mothman_eval.project.lookup import WORKFLOW
 from mothman_eval.recording import Replies
@@ -21,11 +20,13 @@ from mothman_eval.report.comparison import Detail, comparison_text
 from mothman_eval.report.costs import cost_text
 from mothman_eval.report.phrases import headline, verdict_line
 from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table, subject
-from mothman_eval.storage import display_path, pytest_program
+from mothman_eval.storage import display_path
 from mothman_eval.tasks.lint import leak_warning
-from mothman_eval.terminal import as_lines, for_output
+from mothman_eval.terminal import SCREEN_LINES, as_lines, as_prose, for_output
 
 _COLOURS = {"passed": "green", "failed": "red", "skipped": "yellow"}
+# The rest of the screen is for the lines that pytest prints round ours.
+_MOST_LINES = SCREEN_LINES - 10
 # Each text with its colour.
 Lines = Iterator[tuple[str, str]]
 
@@ -39,26 +40,29 @@ def write_summary(
 ) -> None:
     terminal.write_sep("=", "mothman")
     is_verbose = terminal.config.get_verbosity() > 0
-    for text, colour in (
-        *_scores(job, report, saved, is_verbose),
-        *_comparisons(job, report, is_verbose),
-        *_gates(job, report),
+    gates = list(_gates(job, report))
+    first = [*gates, *[("", "")] * bool(gates), *_scores(job, report, saved, is_verbose)]
+    last = [
         *((f"Saved {display_path(path)}", "") for path in saved.values()),
-        *((line, "") for line in written),
+        *((line, "") for line in (*written, *next_steps(job, report))),
         *_misses(job, report),
-    ):
+    ]
+    room = _MOST_LINES - sum(text.count("\n") + 1 for text, _ in (*first, *last))
+    for text, colour in (*first, *_comparisons(job, report, is_verbose, room), *last):
         terminal.write_line(for_output(text), **({colour: True} if colour else {}))
 
 
 def _scores(job: Job, report: Report, saved: Mapping[str, Path], is_verbose: bool) -> Lines:
     evaluations = job.evaluations
     own = report.runs[-len(evaluations) :]
+    # A comparison with the baseline says which classes moved, and how the cost did.
+    is_brief = len(report.runs) == 1 and bool(report.with_baselines) and not is_verbose
     for runs in [list(report.runs)] if job.settings.compare else runs_by_cases(report.runs):
-        yield subject(own if job.settings.compare else runs) + "\n", ""
+        yield subject(own if job.settings.compare else runs), ""
         yield scores_table(runs, "Prompt set") + "\n", ""
-        if costs := cost_text(report, runs):
+        if not (is_brief and runs[0].expenses.total is None) and (costs := cost_text(report, runs)):
             yield costs + "\n", ""
-        if (len(runs) == 1 or is_verbose) and runs[-1].metric_set.details:
+        if (is_verbose or (len(runs) == 1 and not is_brief)) and runs[-1].metric_set.details:
             yield from _breakdowns(runs)
     if any(bundled_folder("cassettes", each.settings) for each in evaluations):
         yield "These questions are the bundled sample. For your own, run: mothman init\n", ""
@@ -66,7 +70,7 @@ def _scores(job: Job, report: Report, saved: Mapping[str, Path], is_verbose: boo
     leaks = (leak_warning(each.prompt_set, each.dataset) for each in evaluations)
     notes = run_notes(report.runs, saved, for_pytest=True)
     if lines := [*job.notes, *own_notes, *filter(None, leaks), *notes, *_unseen_by_ci(job)]:
-        yield "\n".join(lines) + "\n", "yellow"
+        yield as_prose(each for line in lines for each in line.split("\n")) + "\n", "yellow"
     if shuffled := [run for run in report.runs if run.shuffle is not None]:
         yield from _positions(shuffled)
 
@@ -96,9 +100,10 @@ def _positions(runs: Sequence[Run[Any]]) -> Lines:
             yield positions_text(run, positions) + "\n", ""
 
 
-def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
+def _comparisons(job: Job, report: Report, is_verbose: bool, room: int) -> Lines:
     """Print the comparisons, more briefly where several would bury the scores and gates."""
     comparisons = [each for each in report.comparisons if each.after.answered]
+    share = room // max(len(report.all_comparisons), 1) - 1
     # The first of all is only the first in the alphabet.
     is_overview = job.settings.prompt_sets == ("all",) or bool(job.settings.models)
     if is_overview and not job.settings.compare and len(comparisons) > 1 and not is_verbose:
@@ -107,13 +112,13 @@ def _comparisons(job: Job, report: Report, is_verbose: bool) -> Lines:
             *(headline(each) for each in comparisons if not each.after.named_model),
             "For the figures, add -v, or run: mothman compare A B",
         )
-        yield as_lines(lines) + "\n", ""
+        yield as_prose(lines) + "\n", ""
     else:
         detail: Detail = "replies" if len(report.comparisons) == 1 else "figures"
         for comparison in comparisons:
-            yield comparison_text(comparison, "all" if is_verbose else detail) + "\n", ""
+            yield comparison_text(comparison, "all" if is_verbose else detail, share) + "\n", ""
     for comparison in report.with_baselines:
-        yield comparison_text(comparison, "all" if is_verbose else "replies") + "\n", ""
+        yield comparison_text(comparison, "all" if is_verbose else "replies", share) + "\n", ""
     if report.since:
         yield as_lines(report.since.lines) + "\n", ""
 
@@ -123,18 +128,17 @@ def _gates(job: Job, report: Report) -> Lines:
     for evaluation in job.evaluations:
         run = runs[evaluation.name]
         failed = (each for each in run.results if each.error != NOT_RECORDED)
-        yield from ((line, "red") for line in error_lines(run, failed))
         if verdict := report.verdicts.get(run.name):
-            yield verdict_line(run.name, verdict), _COLOURS[verdict.status]
-            continue
-        if not run.complete:
+            yield as_prose([verdict_line(run.name, verdict)]), _COLOURS[verdict.status]
+        elif evaluation.is_chosen:
+            yield as_prose([f"{run.name}: gate not run: {_why_no_gate(job)}."]), "yellow"
+        if not (verdict or run.complete):
             yield partial_note(run), "yellow"
-        if evaluation.is_chosen:
-            yield f"{run.name}: gate not run: {_why_no_gate(job)}.", "yellow"
+        yield from ((line, "red") for line in error_lines(run, failed))
     evaluated = {each.name for each in job.evaluations}
     for name, verdict in report.verdicts.items():
         if name not in evaluated:
-            yield verdict_line(name, verdict), _COLOURS[verdict.status]
+            yield as_prose([verdict_line(name, verdict)]), _COLOURS[verdict.status]
 
 
 def _why_no_gate(job: Job) -> str:
@@ -165,22 +169,7 @@ def _misses(job: Job, report: Report) -> Lines:
             yield stale_message(len(stale)), "yellow"
         if missing := [each for each in results if each.calls[-1].id not in recorded]:
             calls = [each.calls[-1] for each in missing]
-            command = _record_command(job.config.invocation_params.args, calls)
+            command = record_command(job, calls)
             yield "\n" + misses_message(missing, replies.cassettes, command), ""
             if note := pending_note(calls, replies.cassettes):
                 yield note, "yellow"
-
-
-def _record_command(arguments: Sequence[str], calls: Sequence[Call]) -> str:
-    """Return the command as it was typed, with recording on and no credentials."""
-    from mothman_eval.recording.endpoint import without_credentials
-
-    flag = OPTIONS["record"].pytest_flag
-    is_live = all(isinstance(call.prompt, Request) for call in calls)
-    kept = [
-        without_credentials(argument) if "://" in argument else argument
-        for previous, argument in zip(("", *arguments), map(str, arguments), strict=False)
-        if flag not in (previous, argument.partition("=")[0])
-        if not (is_live and argument == OPTIONS["batch"].pytest_flag)
-    ]
-    return shlex.join([pytest_program(), *kept, f"{flag}=missing"])

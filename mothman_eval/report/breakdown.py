@@ -1,4 +1,4 @@
-"""A run's slices, weakest classes and commonest confusions, as tables and as JSON."""
+"""A run's weakest classes, commonest confusions and slices, as tables and as JSON."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,14 +24,6 @@ class Table(NamedTuple):
 def breakdown_tables(run: Run) -> Iterator[Table]:
     if not (isinstance(found := run.metric_set, Breakdown) and run.shares):
         return
-    for column, values in found.slices.items():
-        ids = _ids_by_value(run, values)
-        scores = {value: run.metrics[f"{column}={value}"] or 0 for value in ids}
-        rows = [
-            [value, str(len(ids[value])), percent(scores[value])]
-            for value in sorted(scores, key=lambda v: (scores[v], v))
-        ]
-        yield _shortened([f"By {column}", "Questions", "Accuracy"], rows, ids)
     by_class = _ids_by_value(run, found.classes)
     if classes := classes_data(run):
         weakest = sorted(
@@ -56,6 +48,14 @@ def breakdown_tables(run: Run) -> Iterator[Table]:
             for c in confusions
         ]
         yield Table(["Expected", "Confused with", "Times"], rows, confused, (0, 1))
+    for column, values in found.slices.items():
+        ids = _ids_by_value(run, values)
+        scores = {value: run.metrics[f"{column}={value}"] or 0 for value in ids}
+        rows = [
+            [value, str(len(ids[value])), percent(scores[value])]
+            for value in sorted(scores, key=lambda v: (scores[v], v))
+        ]
+        yield _shortened([f"By {column}", "Questions", "Accuracy"], rows, ids)
 
 
 def breakdown_text(run: Run) -> str:

@@ -7,8 +7,9 @@ from mothman_eval.core import Expenses, Run
 from mothman_eval.errors import joined
 from mothman_eval.gate.comparison import Comparison
 from mothman_eval.report import Report
+from mothman_eval.report.phrases import verdict_text
 from mothman_eval.report.scores import run_title
-from mothman_eval.terminal import as_lines, money, percent, signed, table
+from mothman_eval.terminal import as_prose, money, percent, signed, table
 
 HEADERS = ("Run", "Overall", "Verdict", "Cost", "Per 1,000", "Latency p50", "p95")
 
@@ -47,7 +48,7 @@ def cost_rows(report: Report, runs: Sequence[Run]) -> list[list[str]]:
 
 def cost_text(report: Report, runs: Sequence[Run]) -> str:
     rows = cost_rows(report, runs)
-    parts = (table(HEADERS, rows) if rows else "", as_lines(cost_lines(runs, bool(rows))))
+    parts = (table(HEADERS, rows) if rows else "", as_prose(cost_lines(runs, bool(rows))))
     return "\n\n".join(filter(None, parts))
 
 
@@ -123,7 +124,7 @@ def _verdict_of(run: Run, report: Report) -> str:
         return "reference"
     if not (overall := found.diffs.metrics.get("overall")) or not found.is_whole:
         return "n/a"
-    return f"{found.diffs.verdict} ({signed(overall.change)})"
+    return f"{verdict_text(found.diffs.verdict)} ({signed(overall.change)})"
 
 
 def _seconds(seconds: float | None) -> str:

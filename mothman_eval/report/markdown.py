@@ -8,7 +8,7 @@ from mothman_eval.errors import listed
 from mothman_eval.gate.comparison import Comparison, Pair, run_changes
 from mothman_eval.report import Report, costs, overlap, phrases
 from mothman_eval.report.breakdown import breakdown_tables
-from mothman_eval.report.comparison import both_answers
+from mothman_eval.report.quotes import both_answers
 from mothman_eval.report.scores import report_notes, score_cells, subject
 from mothman_eval.report.word_diff import change_sentence, marked_edits
 from mothman_eval.terminal import MOST_IDS, excerpt, one_line

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mothman_eval.core import Result, Run, score_values
 from mothman_eval.errors import listed
 from mothman_eval.gate.comparison import compare
-from mothman_eval.terminal import MOST_IDS, one_line, table
+from mothman_eval.terminal import MOST_IDS, as_prose, table
 
 CELLS = {
     "both": "Both right",
@@ -77,8 +77,8 @@ def only_people_lines(overlaps: Sequence[Overlap]) -> Iterator[str]:
 
 
 def overlaps_text(overlaps: Sequence[Overlap]) -> str:
-    lines = map(one_line, (MEANING, *only_people_lines(overlaps)))
-    return table(HEADERS, rows(overlaps)) + "\n\n" + "\n".join(lines)
+    lines = as_prose((MEANING, *only_people_lines(overlaps)))
+    return f"{table(HEADERS, rows(overlaps))}\n\n{lines}"
 
 
 def overlap_data(overlap: Overlap) -> dict[str, Any]:

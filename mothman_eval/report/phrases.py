@@ -1,21 +1,20 @@
 """The sentences and table cells of a comparison, which all formats share."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
-from mothman_eval.core import OVERALL
 from mothman_eval.errors import MothmanError, joined, listed, pluralize
 from mothman_eval.gate.comparison import Comparison, Flip, Pair, RunChanges
 from mothman_eval.gate.policy import GateResult, describe_partial
 from mothman_eval.gate.remarks import by_another, diffs_conclusion, edited_rows
 from mothman_eval.report.word_diff import TEXT_PARTS
-from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs
+from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs, Verdict
 from mothman_eval.stats.sign_flip import DRAWS
 from mothman_eval.terminal import p_text, percent, signed
 
 DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
-_MOST_DETAILS = 8
+MOST_DETAILS = 8
 FLIP_TITLES: dict[Flip, str] = {
     "now wrong": "Broke, now wrong",
     "now unreadable": "Broke, now unreadable",
@@ -36,6 +35,11 @@ class DiffCells(NamedTuple):
 
 def verdict_line(name: str, verdict: GateResult) -> str:
     return f"{name}: gate {verdict.status}: {'; '.join(verdict.reasons)}."
+
+
+def verdict_text(verdict: Verdict | None) -> str:
+    """Spell a verdict for a table, in words that suit questions with or without groups."""
+    return "too few to tell" if verdict == "too few groups" else str(verdict)
 
 
 def headline(comparison: Comparison) -> str:
@@ -111,54 +115,44 @@ def diff_cells(diff: Diff | None) -> DiffCells:
         return DiffCells(*["n/a"] * len(DIFF_HEADERS))
     interval = " to ".join(map(signed, diff.interval)) if diff.interval else "n/a"
     before, after, change = percent(diff.before), percent(diff.after), signed(diff.change)
-    return DiffCells(before, after, change, interval, p_text(diff.deciding_p), diff.verdict)
+    p, verdict = p_text(diff.deciding_p), verdict_text(diff.verdict)
+    return DiffCells(before, after, change, interval, p, verdict)
 
 
-def diff_rows(diffs: MetricDiffs) -> list[list[str]]:
-    return [[title, *diff_cells(diffs.metrics.get(key))] for key, title in _rows(diffs).items()]
+def diff_rows(diffs: MetricDiffs, most_details: int = MOST_DETAILS) -> list[list[str]]:
+    return [[title, *diff_cells(diff)] for title, diff in shown_diffs(diffs, most_details)]
 
 
-def _rows(diffs: MetricDiffs) -> Mapping[str, str]:
-    """Return the titles of the metrics that are worth a row, by key."""
-    titles = diffs.metric_set.titles
-    return {**_main_rows(diffs), **{key: titles[key] for key in shown_details(diffs)}}
+def shown_diffs(diffs: MetricDiffs, most_details: int = MOST_DETAILS) -> list[tuple[str, Diff]]:
+    """List the metrics that are worth a row, with their titles."""
+    details = changed_details(diffs)[:most_details]
+    return [*_main_diffs(diffs).items(), *((diffs.titles([k]), diffs.metrics[k]) for k in details)]
 
 
-def _main_rows(diffs: MetricDiffs) -> Mapping[str, str]:
-    return {OVERALL.key: OVERALL.title} if diffs.is_overall_only else diffs.metric_set.main_titles
+def _main_diffs(diffs: MetricDiffs) -> dict[str, Diff]:
+    titles = diffs.metric_set.main_titles
+    return {titles[key]: diff for key, diff in diffs.distinct.items() if key in titles}
 
 
-def shown_details(diffs: MetricDiffs) -> list[str]:
-    """Pick the classes and slices that changed the most surely."""
+def changed_details(diffs: MetricDiffs) -> list[str]:
+    """List the classes and slices that changed, the surest first."""
     changed = {k: d for k, d in diffs.metrics.items() if k in diffs.metric_set.details and d.change}
     order = {"worse": 0, "better": 1}
-    ranked = sorted(
+    return sorted(
         changed,
         key=lambda k: (order.get(changed[k].verdict, 2), changed[k].p.value, changed[k].change),
     )
-    return ranked[:_MOST_DETAILS]
 
 
-def shown_diffs(diffs: MetricDiffs) -> list[tuple[str, Diff]]:
-    keys = (*diffs.metric_set.main_titles, *shown_details(diffs))
-    return [(diffs.titles([key]), diffs.metrics[key]) for key in keys if key in diffs.metrics]
-
-
-def remarks(diffs: MetricDiffs) -> Iterator[str]:
+def remarks(diffs: MetricDiffs, most_details: int = MOST_DETAILS) -> Iterator[str]:
     """Say how small a change these questions can detect, and explain any gaps in the table."""
-    metrics = {
-        title: diffs.metrics[m] for m, title in _main_rows(diffs).items() if m in diffs.metrics
-    }
-    is_ungrouped = (
-        not set(metrics) - {"Overall", "Macro F1"} and metrics["Overall"].groups == diffs.questions
-    )
-    unit = "question" if is_ungrouped else "group"
+    metrics, unit = _main_diffs(diffs), diffs.unit
     if reach := diffs.sensitivity:
         roughly = float(f"{reach.detectable:.2g}")
         yield (
             f"These {metrics['Overall'].groups:,} {unit}s reliably detect a change of about "
-            f"{_points(roughly)} in Overall. One of {_points(reach.smaller_change)} "
-            f"would need about {reach.groups_needed:,} {unit}s."
+            f"{_points(roughly)}. One of {_points(reach.smaller_change)} "
+            f"needs about {reach.groups_needed:,}."
         )
     if few := [title for title, diff in metrics.items() if diff.groups < FEWEST_GROUPS]:
         groups = pluralize(max(metrics[title].groups for title in few), unit)
@@ -177,13 +171,10 @@ def remarks(diffs: MetricDiffs) -> Iterator[str]:
             f"every {unit} moved alike." if moved else f"no {unit} changed."
         )
     if details := [key for key in diffs.metrics if key in diffs.metric_set.details]:
-        changed, shown = (
-            sum(bool(diffs.metrics[key].change) for key in details),
-            len(shown_details(diffs)),
-        )
-        most = f", of which {shown} are shown (--json has all)" if shown < changed else ""
+        changed = len(changed_details(diffs))
+        most = f", and {most_details} are shown" if most_details < changed else ""
         yield f"Of {len(details)} metrics of classes and slices, {changed} changed{most}."
-        if shown:
+        if changed:
             yield "Except for Overall, p and the interval are corrected for trying so many."
     elif (tried := max(diff.family_size for diff in metrics.values())) > 1:
         yield f"Except for Overall, p and the interval are corrected for trying {tried} metrics."

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from mothman_eval.core import Result, Run, ids_of, known_sum
+from mothman_eval.core import OVERALL, Result, Run, Status, ids_of, known_sum
 from mothman_eval.errors import listed, pluralize
 from mothman_eval.gate.policy import describe_partial
 from mothman_eval.options import OPTIONS
@@ -14,6 +14,7 @@ from mothman_eval.storage import display_path
 from mothman_eval.terminal import MOST_IDS, money, percent, table
 
 _MOST_KINDS_OF_ERROR = 10
+_COUNTED: dict[str, Status] = {"Unresolved": "unresolved", "Errors": "error"}
 
 
 def scores_table(runs: Sequence[Run], first_header: str) -> str:
@@ -26,10 +27,12 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
     columns = {
         first_header: list(map(run_title, runs)),
         **{title: [percent(run.metrics.get(m)) for run in runs] for m, title in titles.items()},
-        "Unresolved": [str(run.count("unresolved")) for run in runs],
-        "Errors": [str(run.count("error")) for run in runs],
-        "Tokens": ["n/a" if run.tokens is None else f"{run.tokens:,}" for run in runs],
     }
+    for title, status in _COUNTED.items():
+        if any(run.count(status) for run in runs):
+            columns[title] = [str(run.count(status)) for run in runs]
+    if any(run.tokens is not None for run in runs):
+        columns["Tokens"] = ["n/a" if run.tokens is None else f"{run.tokens:,}" for run in runs]
     if any(run.entered for run in runs):
         columns["Entered"] = [str(len(run.entered)) for run in runs]
     setups = {
@@ -43,8 +46,17 @@ def score_cells(runs: Sequence[Run], first_header: str) -> tuple[list[str], list
     return list(columns), list(map(list, zip(*columns.values(), strict=True)))
 
 
-def metric_titles(runs: Iterable[Run]) -> dict[str, str]:
-    return {key: title for run in runs for key, title in run.metric_set.main_titles.items()}
+def metric_titles(runs: Sequence[Run]) -> dict[str, str]:
+    """Return the titles of the metrics that apply to any of the runs, by key."""
+    used = {key for run in runs for key in _metrics_that_apply(run)}
+    titles = {key: title for run in runs for key, title in run.metric_set.main_titles.items()}
+    return {key: title for key, title in titles.items() if key in used}
+
+
+def _metrics_that_apply(run: Run) -> set[str]:
+    """Leave out a metric that has nothing to count, or that only repeats Overall."""
+    counted = {key for key in run.metric_set.main_titles if run.metrics.get(key) is not None}
+    return counted if counted - {run.metric_set.alias, OVERALL.key} else {OVERALL.key}
 
 
 def scored_runs(runs: Sequence[Run]) -> list[Run]:

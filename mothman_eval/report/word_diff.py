@@ -1,13 +1,13 @@
 """The words that differ between two texts, with a few around them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import chain
 from typing import NamedTuple
 
 from mothman_eval.core import SetupChange
 from mothman_eval.errors import pluralize
-from mothman_eval.terminal import excerpt
+from mothman_eval.terminal import excerpt, fits_screen, fitted
 
 TEXT_PARTS = {
     "system": "system message",
@@ -21,6 +21,9 @@ TEXT_PARTS = {
 }
 _PART_NAMES = {"repeats": "number of repeats", "call": "function"}
 _LONGEST_EDIT = 160
+_MOST_SHORT_EDITS = 3
+_CONTEXT = 4
+_PIECE_LENGTHS = (100, 70, 50, 35, 25, 15)
 # Past this, matching every "the" with every other takes too long.
 _MOST_WORDS_MATCHED_FULLY = 500
 
@@ -87,7 +90,7 @@ def change_sentence(change: SetupChange) -> str:
 
 def marked_edits(change: SetupChange, most: int | None = 3) -> list[str]:
     """Mark edits as `git diff --word-diff` does. With no `most`, none is shortened."""
-    found = hunks(change, context=4) if change.part in TEXT_PARTS else []
+    found = hunks(change, _CONTEXT) if change.part in TEXT_PARTS else []
     lines = [" ".join(map(_marked, hunk)) for hunk in found]
     if most is None:
         return lines
@@ -97,6 +100,29 @@ def marked_edits(change: SetupChange, most: int | None = 3) -> list[str]:
 
 def change_lines(change: SetupChange, most: int | None = 3) -> list[str]:
     return [change_sentence(change), *(f"  {edit}" for edit in marked_edits(change, most))]
+
+
+def short_change_lines(changes: Sequence[SetupChange], most_lines: int) -> Iterator[str]:
+    """Name every change, and share the lines that are left among the edits to texts."""
+    edits = [hunks(change, _CONTEXT) if change.part in TEXT_PARTS else [] for change in changes]
+    each = max((most_lines - len(changes)) // max(sum(map(bool, edits)), 1), 1)
+    for change, found in zip(changes, edits, strict=True):
+        sentence, shown = change_sentence(change), found[: min(each, _MOST_SHORT_EDITS)]
+        if len(shown) < len(found):
+            sentence = f"{sentence.rstrip(':')} in {len(found)} places, such as:"
+        yield fitted("  ", sentence)
+        yield from (_fitted_hunk("    ", hunk) for hunk in shown)
+
+
+def _fitted_hunk(start: str, hunk: Sequence[Piece]) -> str:
+    """Drop the words round the edits, and then shorten each edit, so that its marks stay."""
+    edited = [number for number, piece in enumerate(hunk) if not piece.kept]
+    for length in _PIECE_LENGTHS:
+        for pieces in (hunk, hunk[edited[0] : edited[-1] + 1]):
+            cut = (Piece(*(excerpt(text, length) for text in piece)) for piece in pieces)
+            if fits_screen(line := start + " ".join(map(_marked, cut))):
+                return line
+    return fitted(start, line)
 
 
 def _marked(piece: Piece) -> str:

@@ -133,6 +133,11 @@ class MetricDiffs:
             "overall"
         }
 
+    @property
+    def unit(self) -> str:
+        """What the statistics count: a group, unless each question stands alone."""
+        return "question" if self.metrics["overall"].groups == self.questions else "group"
+
     def titles(self, metrics: Iterable[str]) -> str:
         """Name some metrics, as a sentence lists them."""
         names = [self.metric_set.titles[metric] for metric in metrics]
@@ -154,9 +159,12 @@ class MetricDiffs:
             return None
         if self.found("worse"):
             return "worse"
-        if any(diff.is_untestable_drop for diff in self.metrics.values()):
+        overall = self.metrics["overall"].verdict
+        # Some class or slice dips in nearly every run, which casts no doubt on a real gain.
+        ignored = self.metric_set.details if overall == "better" else ()
+        if any(d.is_untestable_drop for key, d in self.metrics.items() if key not in ignored):
             return "too few groups"
-        return self.metrics["overall"].verdict
+        return overall
 
 
 def diff_scores(before: Scores, after: Scores, metric_set: MetricSet) -> MetricDiffs:

@@ -86,7 +86,7 @@ def test_a_comparison_has_the_command_lines_figures(project):
     change = mothman.compare(before, "b.json")
     assert (change.verdict, change.fixed, change.broke) == ("too few groups", ["Q1"], ["Q2", "Q3"])
     assert (change.metrics["base"].diff, change.complete) == (-25, True)
-    assert f"{change}\n" == project.mothman("compare", "a.json", "b.json").stdout
+    assert project.mothman("compare", "a.json", "b.json").stdout.startswith(f"{change}\n")
     printed = json.loads(project.mothman("compare", "a.json", "b.json", "--json").stdout)
     assert json.loads(json.dumps(change.to_dict())) | {"gate": None} == printed
 

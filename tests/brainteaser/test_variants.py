@@ -30,7 +30,8 @@ def test_plain_ids_give_one_metric_one_survey_and_no_incomplete_group(project):
     project.write("cases/quiz.yaml", list(map(case, PLAIN)))
     project.server.script = answering({"lang_sr": WRONG})
     outcome = project.record("--mothman-save=run.json")
-    assert outcome.row("mine")[:6] == ["80.0", "n/a", "n/a", "n/a", "n/a", "80.0"]
+    assert outcome.cell("mine") == "80.0"
+    assert outcome.cell("mine", "CR") is None
     assert "incomplete" not in outcome.text
     compared = json.loads(project.mothman("compare", "run.json", "mine", "--json").stdout)
     assert (compared["metrics"]["sr"]["diff"], compared["metrics"]["overall"]["groups"]) == (

@@ -160,7 +160,7 @@ def test_the_users_own_questions_take_the_place_of_the_starters(empty, file, fla
     outcome = empty.mothman("init", *(each.format(unique) for each in flags))
     assert stored(empty)["cases"] == name.format(unique)
     assert not (empty.folder / "cases/questions.yaml").exists()
-    assert empty.pytest(*next_command(outcome)).row("main")[5] == "50.0"
+    assert empty.pytest(*next_command(outcome)).cell("main") == "50.0"
 
 
 def test_choices_get_letters_and_numbers_for_labels_get_a_hint(empty):

@@ -431,4 +431,4 @@ def test_a_start_that_gets_almost_nothing_right_can_be_beaten(project, optimize)
 
     serve(project, reply)
     data = result_of(optimize("--json"))
-    assert (data["test"]["verdict"], data["gain"]) == ("too few groups", True)
+    assert (data["test"]["verdict"], data["gain"]) == ("better", True)

@@ -94,7 +94,7 @@ def test_pytest_uses_and_marks_an_entered_label_until_the_reply_changes(project)
     assert "mothman review run.json" in project.record("--mothman-save=run.json").stdout
     project.mothman("review", "run.json", typed="1\n")
     used = project.evaluate("-n2", "--junitxml=junit.xml")
-    assert (used.row("mine")[5:7], used.row("mine")[-1]) == (["100.0", "0"], "1")
+    assert (used.row("mine")[5:7], used.row("mine")[-1]) == (["100.0", "180"], "1")
     assert "1 label entered by a person: Q1" in used.stdout
     assert project.junit()["test_question[Q1]"] == []
 

@@ -29,7 +29,7 @@ def test_scoring_gives_the_same_run_as_pytest(project):
 def test_an_unresolved_reply_counts_as_wrong_and_is_named(project):
     project.write("replies.jsonl", lines(REPLIES))
     outcome = project.mothman("score", "replies.jsonl")
-    assert outcome.row("replies")[5:] == ["83.3", "1", "0", "n/a"]
+    assert outcome.row("replies")[5:] == ["83.3", "1"]
     assert "counted as wrong: Q2_CR" in outcome.stdout
 
 
@@ -102,4 +102,4 @@ def test_every_row_of_the_reference_comes_out(project, reference):
     for name, _, *figures, unresolved, _ in rows:
         cases = reference / "SP_test_clean.json"
         outcome = project.mothman("score", reference / f"replies/{name}.jsonl", "--cases", cases)
-        assert outcome.row(name)[:7] == [*figures, "1" if unresolved else "0"]
+        assert outcome.row(name) == [*figures, *["1"] * bool(unresolved)]

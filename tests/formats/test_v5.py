@@ -42,4 +42,4 @@ def test_a_batch_that_is_still_out_is_collected(stored):
     batches.files["out"] = "\n".join(lines).encode()
     batches.batches["batch_1"] = {"id": "batch_1", "status": "completed", "output_file_id": "out"}
     outcome = stored.pytest("--prompt-set=mine@waiting", "--mothman-batch")
-    assert (outcome.status, outcome.row("mine@waiting")[5], len(batches.batches)) == (0, "100.0", 1)
+    assert (outcome.status, outcome.cell("mine@waiting"), len(batches.batches)) == (0, "100.0", 1)

@@ -171,7 +171,7 @@ client = AzureOpenAI(base_url=f"{client.base_url}deployments/big", api_version="
     app.env["AZURE_OPENAI_API_KEY"] = KEY
     assert app.record("--snapshot-update").status == 0
     app.write("router.py", HEAD + code.replace("big", "tiny") + ROUTE)
-    assert app.evaluate().row("mine (partial)")[3] == "12"
+    assert app.evaluate().cell("mine (partial)", "Errors") == "12"
 
 
 def test_a_call_that_the_app_gives_up_on_is_kept_and_makes_no_baseline(empty):
@@ -253,7 +253,7 @@ def route(text):
     app.record("--snapshot-update")
     app.write("system.txt", "Route it well.\n")
     outcome = app.evaluate()
-    assert (outcome.status, outcome.row("mine (partial)")[3], len(app.server.bodies)) == (
+    assert (outcome.status, outcome.cell("mine (partial)", "Errors"), len(app.server.bodies)) == (
         1,
         "12",
         12,

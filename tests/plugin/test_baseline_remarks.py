@@ -31,7 +31,7 @@ def worsen(project):
 
 def test_questions_without_variants_have_one_metric(accepted):
     worsen(accepted)
-    said = accepted.record().text.partition("mine baseline -> mine")[2]
+    said = accepted.record().text.partition("= mothman =")[2]
     assert "failed: Overall fell by 80.0 points; the drop in Overall is beyond noise." in said
     assert "These 10 questions" in said
     assert ("Base" in said, "SR" in said) == (False, False)

@@ -33,7 +33,9 @@ def two_sets(project):
 def test_every_way_to_name_two_runs_gives_the_same_comparison(two_sets, flags):
     outcome = two_sets.pytest(*flags)
     assert outcome.status == 0
-    assert two_sets.mothman("compare", "mine", "other").stdout in outcome.stdout
+    figures, _, _ = two_sets.mothman("compare", "mine", "other").stdout.partition("\n  Q")
+    assert "Broke" in figures
+    assert figures in outcome.stdout
     assert "mine -> other: worse (Overall -33.3)" in outcome.stdout
 
 

@@ -5,17 +5,17 @@ from support.runs import WRONG
 
 CRASH = "import os\ndef pytest_runtest_call(item):\n    if 'Q2_SR' in item.name: os._exit(1)"
 FLIPS = """
-Broke, now wrong (1):
+Broke, now wrong (1): Q1_CR
   Q1_CR: Q1_CR?
     before: answered 1, rightly. Reply: The answer is 1
     after:  answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
 
-Broke, now unreadable (1):
+Broke, now unreadable (1): Q2_CR
   Q2_CR: Q2_CR?
     before: answered 1, rightly. Reply: The answer is 1
     after:  unresolved (no verdict), expected 1 (Green.). Reply: Hard to say.
 
-Fixed (1):
+Fixed (1): Q4
   Q4: Q4?
     before: answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
     after:  answered 1, rightly. Reply: The answer is 1
@@ -74,7 +74,8 @@ def test_tolerances_and_floors_decide_the_exit_status(regressed):
 def test_two_workers_give_the_same_figures_verdict_and_files(regressed):
     def evaluate(workers):
         outcome = regressed.evaluate("-n", workers, "--mothman-save=run.json")
-        summary = outcome.stdout.partition("= mothman =")[2].splitlines()[1:-1]
+        summary = outcome.stdout.partition("= mothman =")[2].replace(f" -n {workers}", "")
+        summary = summary.splitlines()[1:-1]
         saved = (regressed.folder / "run.json").read_bytes()
         regressed.evaluate("-n", workers, "--snapshot-update", f"--mothman-baselines={workers}")
         return outcome.status, summary, saved, list(regressed.files(workers).values())

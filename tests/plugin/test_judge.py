@@ -144,7 +144,8 @@ def test_a_reply_that_is_cut_off_is_not_called_wrong_and_an_empty_one_is_not_jud
 )
 def test_the_reply_stays_data(project, reply):
     project.server.script = lambda body: "Verdict: no" if is_judges(body) else reply
-    assert project.record().row("mine")[:2] == ["0.0", "0"]
+    outcome = project.record()
+    assert (outcome.cell("mine"), outcome.cell("mine", "Unresolved")) == ("0.0", None)
     sent = last_message(judge_bodies(project)[0])
     assert sent.count("<") == 2
     assert sent.partition("<reply>")[2].partition("</reply>")[0] == reply.replace("<", "&lt;")

@@ -9,7 +9,7 @@ UNLABELLED = "Question;A;B;C\nQ1?;Red;Green;Blue\nQ2?;Red;Green;Blue\n"
 def test_a_sheet_without_ids_or_labels_runs_unscored_and_never_passes_a_drop_gate(project):
     project.write("cases/open.csv", UNLABELLED)
     outcome = project.record("--mothman-cases=open", "--mothman-save=run.json")
-    assert (outcome.status, outcome.row("mine")[:6]) == (0, ["n/a"] * 6)
+    assert (outcome.status, outcome.cell("mine")) == (0, "n/a")
     assert "gate skipped: the cases have no labels" in outcome.stdout
     results = project.read_json("run.json")["results"]
     assert {(r["label"], r["predicted"], r["status"]) for r in results} == {(None, 1, "unscored")}
@@ -47,7 +47,7 @@ def test_unclear_labels_name_the_plugins_own_flag(project):
     project.write("cases/open.csv", "question,A,B,C,label\nQ1?,Red,Green,Blue,2")
     refused = project.record("--mothman-cases=open")
     assert (refused.status, "--mothman-labels-as=1" in refused.stderr) == (4, True)
-    assert project.record("--mothman-cases=open", "--mothman-labels-as=1").row("mine")[5] == "100.0"
+    assert project.record("--mothman-cases=open", "--mothman-labels-as=1").cell("mine") == "100.0"
 
 
 def test_a_name_that_two_files_have_is_refused(project):

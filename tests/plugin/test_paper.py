@@ -40,7 +40,7 @@ def test_published_replies_give_table_1_and_the_worse_prompt_fails_the_gate(proj
 
     use("cot-mix")
     accepted = project.evaluate(*flags, "--snapshot-update")
-    assert (accepted.status, accepted.row("mine")[:8]) == (0, [*COT_MIX, "0", "0"])
+    assert (accepted.status, accepted.row("mine")[:-1]) == (0, [*COT_MIX])
 
     use("zero-shot")
     failed = project.evaluate(*flags)

@@ -26,7 +26,7 @@ def test_replay_needs_no_server_and_imports_only_what_it_uses(project):
     )
     replayed = project.evaluate()
     assert replayed.status == 0
-    assert replayed.row("mine") == recorded.row("mine") == ["100.0"] * 6 + ["0", "0", "180"]
+    assert replayed.row("mine") == recorded.row("mine") == ["100.0"] * 6 + ["180"]
     assert not NOT_FOR_REPLAY.findall(replayed.stdout.partition("imported")[2])
     assert replayed.stdout.partition("imported")[2].count("mothman_eval") <= 87
     imported = project.pytest().stdout.partition("imported")[2]

@@ -40,7 +40,7 @@ def test_it_records_replays_gates_and_is_kept_by_prune(project, any_task):
     assert all("messages" not in body and "api" not in body for body in project.server.bodies)
     project.server.stop()
     replayed = project.evaluate(API, "--mothman-gate=exact")
-    assert (replayed.status, replayed.row("mine")[5:]) == (0, ["91.7", "0", "0", "180"])
+    assert (replayed.status, replayed.row("mine")[5:]) == (0, ["91.7", "180"])
     project.write("pyproject.toml", project.read_text("pyproject.toml") + 'baselines = "none"\n')
     assert json.loads(project.mothman("cassettes", "prune", "--json").stdout)["unused"] == []
     assert project.evaluate().status == (0 if any_task == "app" else 1)

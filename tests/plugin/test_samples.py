@@ -100,7 +100,7 @@ def test_a_person_labels_a_shuffled_reply_as_the_model_saw_it(project):
     assert place != 1
     review = project.mothman("review", "run.json", typed=f"{place}\n")
     assert f"Q1: {place} = Green." in review.stdout
-    assert project.evaluate(*flags).row("mine")[5] == "100.0"
+    assert project.evaluate(*flags).cell("mine") == "100.0"
 
 
 def test_a_sample_pays_for_whole_groups_and_can_pass_no_gate(project):

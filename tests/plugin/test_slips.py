@@ -45,7 +45,7 @@ def test_renumbered_ids_find_their_replies_and_their_baseline(accepted):
     accepted.change_prompt()
     accepted.server.script = answering({"Q1": WRONG, "Q2": WRONG})
     assert (
-        "Broke, now wrong (1):\n  Q3: Q2?\n    before: answered 1, rightly. Reply:"
+        "Broke, now wrong (1): Q3\n  Q3: Q2?\n    before: answered 1, rightly. Reply:"
         in accepted.record().text
     )
 
@@ -55,7 +55,7 @@ def test_two_rows_with_one_text_never_share_a_reply(project):
     project.server.script = lambda body: next(replies)
     for ids, calls, overall in (("a", 1, "100.0"), ("bc", 2, "50.0"), ("de", 2, "50.0")):
         project.write("cases/quiz.yaml", [case(each, question="Same?") for each in ids])
-        assert (project.record().row("mine")[5], len(project.server.bodies)) == (overall, calls)
+        assert (project.record().cell("mine"), len(project.server.bodies)) == (overall, calls)
 
 
 def test_a_reordered_schema_is_a_miss_and_each_order_keeps_its_replies(project):
@@ -67,8 +67,8 @@ def test_a_reordered_schema_is_a_miss_and_each_order_keeps_its_replies(project):
         True,
     )
     project.server.script = lambda body: WRONG
-    assert project.record(second).row("mine")[5] == "0.0"
-    assert (project.evaluate(first).row("mine")[5], len(project.server.bodies)) == ("100.0", 24)
+    assert project.record(second).cell("mine") == "0.0"
+    assert (project.evaluate(first).cell("mine"), len(project.server.bodies)) == ("100.0", 24)
 
 
 @pytest.mark.parametrize("workers", ["0", "2"])

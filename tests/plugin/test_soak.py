@@ -146,7 +146,7 @@ def test_no_saved_reply_is_lost_or_paid_for_twice(project, interruptible):
     for number, trouble in enumerate(islice(cycle(TROUBLES), ROUNDS)):
         soak.play(trouble, random.Random(f"{SEED} {number}"))
         if not soak.missing():
-            assert project.evaluate("--snapshot-update").row("mine")[5] == "100.0"
+            assert project.evaluate("--snapshot-update").cell("mine") == "100.0"
             soak.next_prompt()
     print(f"\n{ROUNDS} rounds, seed {SEED}: {dict(+soak.counts)}")
     assert soak.counts["ended by a signal"]

@@ -16,7 +16,7 @@ def test_each_question_is_a_test_and_a_wrong_answer_is_an_xfail(project):
     for name in ("test_question[Q1]", "test_question[Q2_SR]", "test_gate"):
         expected[name] = ["skipped"]
     assert project.junit() == expected
-    assert outcome.row("mine") == ["75.0", "75.0", "100.0", "50.0", "50.0", "83.3", "1", "0", "180"]
+    assert outcome.row("mine") == ["75.0", "75.0", "100.0", "50.0", "50.0", "83.3", "1", "180"]
     unread = r"[Q2_SR] - unresolved (no verdict), expected 1 (Green.). Reply: \x1b[2JNo idea."
     assert unread in outcome.text
     assert "\x1b" not in outcome.text
@@ -61,7 +61,7 @@ def test_a_users_set_with_odd_ids_and_2_to_26_choices_works(project):
     project.record("--snapshot-update", "-n", "2")
     outcome = project.evaluate("--mothman-gate=exact")
     assert outcome.status == 0
-    assert outcome.row("mine")[:6] == ["100.0", "n/a", "n/a", "n/a", "n/a", "100.0"]
+    assert outcome.row("mine") == ["100.0", "45"]
     assert len({path.parent for path in project.cassettes()}) == 1
 
 

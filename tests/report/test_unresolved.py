@@ -36,7 +36,7 @@ def test_replies_with_other_labels_name_the_flag_once(empty, replies, flags, fix
 
 def test_the_named_flag_gives_the_score(empty):
     outcome = score(empty, SHEET, ["B", "The answer is A", "D. Silk"], "--first-label=A")
-    assert (outcome.row("replies")[5], "most replies" in outcome.text) == ("100.0", False)
+    assert (outcome.cell("replies"), "most replies" in outcome.text) == ("100.0", False)
 
 
 def test_a_run_whose_replies_use_letters_names_the_setting(project):

@@ -36,6 +36,21 @@ def schema_flag(*fields):
     return f"--mothman-param=response_format={json.dumps(value)}"
 
 
+def unwrapped(text):
+    """Undo the wrapping of prose: an indented line whose first word did not fit on the last."""
+    lines, last = [], ""
+    for line in text.split("\n"):
+        start = lines[-1] if lines else ""
+        deeper = len(line) - len(line.lstrip()) - (len(start) - len(start.lstrip()))
+        did_not_fit = len(f"{last} {line.lstrip().partition(' ')[0]}") > 100
+        if deeper in (2, 8) and did_not_fit and not re.match(r" *(before:|after:|Reply:)", line):
+            lines[-1] += f" {line.lstrip()}"
+        else:
+            lines.append(line)
+        last = line
+    return "\n".join(lines)
+
+
 @dataclass
 class Outcome:
     status: int
@@ -44,12 +59,21 @@ class Outcome:
 
     @property
     def text(self):
-        return self.stdout + self.stderr
+        """All the output, with each sentence on one line."""
+        return unwrapped(self.stdout + self.stderr)
 
     def row(self, name):
         """The cells of the first table row with this name."""
         line = next(each for each in self.stdout.splitlines() if each.startswith(f"{name}  "))
         return line.removeprefix(name).split()
+
+    def cell(self, name, header="Overall"):
+        """One cell of the first table row with this name, or None if there is no such column."""
+        lines = self.stdout.splitlines()
+        row = next(n for n, each in enumerate(lines) if each.startswith(f"{name}  "))
+        rule = max(n for n in range(row) if lines[n].startswith("---"))
+        headers = re.split(r"  +", lines[rule - 1])[1:]
+        return dict(zip(headers, self.row(name), strict=True)).get(header)
 
 
 def _without_traceback(outcome):

@@ -1,0 +1,151 @@
+"""The terminal answers first, fits a screen, and uses no word that the data has no use for."""
+
+import csv
+import io
+import re
+import shlex
+import shutil
+
+import pytest
+import wcwidth
+
+from support import REPOSITORY
+from support.server import asked
+
+JARGON = re.compile(r"\b(Base|SR|CR|Adversarial|[Gg]roups?|[Vv]ariants?|puzzles?|Holm)\b|n/a")
+LONG_CLASS = "card_payment_not_recognised_by_the_customer_or_the_merchant"
+
+
+def assert_fits(text):
+    lines = text.splitlines()
+    assert len(lines) <= 50, text
+    assert max(map(wcwidth.width, lines)) <= 100, text
+
+
+def summary(outcome):
+    return outcome.stdout.partition("= mothman =")[2].partition("\n")[2]
+
+
+def suggested(outcome, purpose):
+    return re.search(rf"{purpose}.*?:\s+(\S.*)", outcome.stdout)[1]
+
+
+def sheet(rows):
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize(
+    "runs", ["naive-mix new-mix", "new-mix zero-shot", "zero-shot open-ended"], ids=str
+)
+def test_a_comparison_of_the_sample_fits_and_verbose_has_every_flip(empty, runs):
+    brief, whole = (empty.mothman("compare", *runs.split(), *flags) for flags in ([], ["-v"]))
+    assert_fits(brief.stdout)
+    assert brief.stdout.startswith(runs.replace(" ", " -> ") + ": ")
+    flips = sum(map(int, re.findall(r"^[BFA].* \((\d+)\):", brief.stdout, re.MULTILINE)))
+    assert 1 <= brief.stdout.count("    before: ") < whole.stdout.count("    before: ") == flips
+    empty.shell(suggested(brief, "To read every flip"))
+    assert empty.read_text("report.html")
+
+
+def test_the_commonest_mistake_is_named_and_quoted_first(empty):
+    broke = empty.mothman("compare", "naive-mix", "new-mix").stdout.partition("Broke, now")[2]
+    assert "In 12 of them, the answer is now: None of above." in broke
+    first, second, *_ = re.findall(r"after: +answered \d \((.*?)\)", broke)
+    assert first == "None of above." != second
+
+
+@pytest.fixture
+def quiz(project):
+    """A plain sheet, accepted with one answer in five wrong, and then asked with a worse prompt."""
+    rows = [[f"T{n}", f"Is {n} large?", "Yes", "No", "B", f"topic {n % 3}"] for n in range(60)]
+    header = ["id", "Question", "A", "B", "Answer", "Topic"]
+    project.write("cases/plain.csv", sheet([header, *rows]))
+    project.write("pyproject.toml", '[tool.mothman]\ncases = "plain"\nmodel = "scripted"\n')
+
+    def wrong_in(every):
+        number = re.compile(r"Is (\d+)")
+        return lambda body: f"The answer is {int(int(number.search(asked(body))[1]) % every > 0)}"
+
+    project.server.script = wrong_in(5)
+    project.record("--snapshot-update", "--mothman-save=old.json")
+    project.change_prompt()
+    project.server.script = wrong_in(2)
+    return project
+
+
+def test_a_failed_gate_starts_with_its_verdict_and_ends_with_commands_that_work(quiz):
+    failed = quiz.record("-q", "--mothman-ci")
+    assert summary(failed).startswith("mine: gate failed: Overall fell by 30.0 points")
+    assert_fits(failed.stdout)
+    page, keep = (suggested(failed, each) for each in ("To read every flip", "To keep this change"))
+    assert "record" not in page + keep
+    assert quiz.pytest(*shlex.split(page)[1:]).status == 1
+    assert "gate failed" in quiz.read_text("report.html")
+    assert quiz.pytest(*shlex.split(keep)[1:]).status == 0
+    passed = quiz.evaluate("--mothman-ci", "--mothman-slice=Topic")
+    assert "By Topic" in quiz.shell(suggested(passed, "To see where it fails")).stdout
+
+
+def test_a_run_under_its_floor_is_not_offered_for_keeping(quiz):
+    failed = quiz.record("--mothman-fail-under=70")
+    assert (failed.status, "To keep" in failed.stdout) == (1, False)
+
+
+def test_a_plain_sheet_meets_no_word_of_the_puzzles(quiz):
+    printed = [summary(quiz.record("--mothman-markdown=r.md", "--mothman-latex=r.tex"))]
+    for command in (
+        "compare old.json mine",
+        "analyze mine -v",
+        "report old.json mine",
+        "audit mine",
+    ):
+        printed.append(quiz.mothman(*command.split()).text)
+    for text in (*printed, quiz.read_text("r.md"), quiz.read_text("r.tex")):
+        assert text
+        assert not JARGON.search(text), text
+
+
+def test_a_few_plain_questions_are_not_called_groups(quiz):
+    quiz.write("cases/plain.csv", "\n".join(quiz.read_text("cases/plain.csv").splitlines()[:6]))
+    quiz.record("--snapshot-update")
+    quiz.write("prompt_sets/mine.yaml", {"instruction": "Guess."})
+    quiz.server.script = lambda body: "The answer is 0"
+    said = summary(quiz.record())
+    assert "too few questions to tell" in said
+    assert "group" not in said
+
+
+@pytest.mark.parametrize("word", ["refund please ", "返金をお願いします。"], ids=["latin", "wide"])
+def test_many_long_classes_and_long_texts_still_fit(empty, word):
+    labels = [f"{LONG_CLASS}_{n}" for n in range(12)]
+    rows = [[f"ticket-{n:04}", f"{n} {word * 30}", labels[n % 12], f"c{n % 7}"] for n in range(360)]
+    empty.write("t.csv", sheet([["id", "text", "label", "channel"], *rows]))
+    for name, is_wrong in (("a", lambda n: n % 31 == 0), ("b", lambda n: n % 12 < 6)):
+        replies = [[row[0], labels[(n + is_wrong(n)) % 12]] for n, row in enumerate(rows)]
+        replies[ord(name)][1] = word * 40
+        empty.write(f"{name}.csv", sheet([["id", "reply"], *replies]))
+        flags = ["--cases=t.csv", "--scorer=label", "--slice=channel", f"--save={name}.json"]
+        empty.mothman("score", f"{name}.csv", *flags)
+    outcome = empty.mothman("compare", "a.json", "b.json", "--gate=significant")
+    assert outcome.stdout.startswith("b: gate failed")
+    assert "    before: " in outcome.stdout
+    assert_fits(outcome.stdout)
+    assert max(map(wcwidth.width, empty.mothman("analyze", "b.json").stdout.splitlines())) <= 100
+
+
+def test_a_classifiers_analysis_starts_from_classes_and_confusions(empty):
+    shutil.copytree(REPOSITORY / "examples/tickets", empty.folder, dirs_exist_ok=True)
+    said = empty.mothman("analyze", "app").stdout
+    assert_fits(said)
+    titles = [section.split()[0] for section in said.split("\n\n")]
+    assert titles[:4] == ["app:", "Class", "Expected", "By"]
+    assert "billing taken for account (6): T-16" in said
+    assert not JARGON.search(said)
+
+
+def test_a_weak_spot_that_is_only_noise_is_not_listed(empty):
+    said = empty.mothman("analyze", "new-mix").stdout
+    assert "No kind of question fails more than the rest" in said
+    assert "has the word" not in said + empty.mothman("analyze", "new-mix", "-v").stdout
