@@ -27,7 +27,7 @@ lint: .venv/.has-lint
 	$(BIN)/lint-imports
 
 docs: .venv/.has-test
-	$(BIN)/python scripts/reference.py docs/reference.md
+	$(BIN)/python scripts/reference.py docs/reference
 
 # The wheel, on the lowest release of each dependency. `make test` has the newest.
 test-wheel: .venv-wheel/.has-$(notdir $(PYTHON))

@@ -1,4 +1,4 @@
-"""Draw labels many times from TurtleBench's guesses, and print the table of docs/judge.md.
+"""Draw labels many times from TurtleBench's guesses, for the table in docs/methods/scoring.md.
 
 Usage: python benchmarks/calibrating.py turtle-guesses.csv
 """

@@ -1,4 +1,4 @@
-"""Measure the default judge on a real model, and print the tables of docs/judge.md.
+"""Measure the default judge on a real model, and print the tables of docs/methods/scoring.md.
 
 Usage: python benchmarks/judging.py TRIVIAQA.jsonl URL MODEL [FIRST LAST]
 

@@ -1,4 +1,4 @@
-"""Simulate stopping early, and print the table of docs/costs.md."""
+"""Simulate stopping early, and print the table of docs/methods/statistics.md."""
 
 import random
 from collections.abc import Iterator

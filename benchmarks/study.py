@@ -2,6 +2,11 @@
 
 It runs the product's own commands, so it resumes where it stopped, and replays once it is done.
 All that it writes quotes BrainTeaser, and stays in cases/official, which git ignores.
+
+Serve HuggingFaceTB/SmolLM2-1.7B-Instruct at Q4_0, or name another with --model and --base-url:
+
+    llama-server -m smollm2.gguf --alias smollm2-1.7b-q4_0 --port 8080 --jinja -c 10240 -np 4
+        -fa off -sps 0.6 --no-cache-idle-slots -t 1 --temp 0 -n 600
 """
 
 import re

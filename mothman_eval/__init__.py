@@ -1,6 +1,9 @@
 """Did this prompt change make the model better or worse?
 
-These names are the public API, and every module is private. docs/api.md is their manual.
+These names are the public API. Every module is private, and so is any attribute that is not named
+here. Where an argument is cases, a prompt set or a run, a name or a path serves too. An argument
+that is left out takes its value from the prompt set's settings, or from `[tool.mothman]`. What had
+to be inferred, and a prompt that leaks test questions, are warnings.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Time everything, and print the tables of docs/speed.md."""
+"""Time everything, and print the tables of docs/methods/speed.md."""
 
 import argparse
 import math

@@ -1,4 +1,18 @@
-"""Classify failed answers by kind. One answer can be of several kinds."""
+"""Classify failed answers by kind. One answer can be of several kinds.
+
+Kinds are ranked by their share of the failures. The two about reasoning also occur in right
+answers, and that share is subtracted. These are their JSON keys:
+
+- `wrong` and `partly_right`: for a table with no choices.
+- `unreadable`: the reply is unresolved. `no_consensus`: people did not agree.
+- `memorized`: the base puzzle is right, and a variant wrong. With repeats, right means right in
+  most.
+- `whole_group`: every variant is wrong, so the trick is missed, or the puzzle is faulty.
+- `wrong_none` and `missed_none`: "None of above" was picked wrongly, or was right and not picked.
+- `unweighed`: the reply reasons, but names no other choice. `no_reasoning`: it has an answer and
+  little else.
+- `other`: none of these.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

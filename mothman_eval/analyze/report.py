@@ -101,6 +101,20 @@ def positions_text(run: ChoiceRun, positions: Sequence[Position]) -> str:
 
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, Any]:
+    """Return a diagnosis as JSON data.
+
+    Each of `runs` has the keys of a report's run, `failures`, `unstable` and these lists. `people`
+    is as in a report.
+
+    - `weak_spots`: `partition`, `part`, `answers`, `accuracy`, `accuracy_of_the_rest`, `p`,
+      `taken_for`, `ids` and `typical`.
+    - `partitions`: `name`, `explained`, `p`, `weakest` and
+      `parts[].{name,answers,failures,accuracy,ids,typical}`.
+    - `kinds`: `kind`, `title`, `count`, `of_failures`, `of_right_answers`, `ids` and
+      `typical[].{id,reply}`.
+    - `positions`, for a shuffled run: `index`, `right_answers`, `picked`, `picked_rightly`, `lean`
+      and `p`.
+    """
     return run_figures(diagnosis.run) | {
         "failures": len(diagnosis.failures),
         "partitions": list(map(_partition_data, diagnosis.partitions)),

@@ -36,7 +36,11 @@ class Diff:
 
 
 class Comparison:
-    """What changed between two runs, and whether it is more than noise."""
+    """What changed between two runs, and whether it is more than noise.
+
+    `to_dict()` gives the JSON of `mothman compare`, and
+    `assert_no_regression(gate, max_drop=, fail_under=)` is the gate.
+    """
 
     def __init__(self, comparison: analysis.Comparison) -> None:
         self._core = comparison

@@ -56,6 +56,13 @@ def evaluate(
 
     Where the model is a function, that is called for each question, and nothing is recorded.
     A question with no reply is never a wrong answer: it ends in PartialRun.
+
+    A function gets a list of dicts with `role` and `content`, and returns the reply's text. For an
+    async one, call `asyncio.run` inside a plain function. With a `concurrency` above 1, it is
+    called from several threads. After a failed call the others go on, unless the first eight all
+    fail. The first exception is the error's cause, and a run keeps only its type, since its words
+    may quote a key. Ctrl-C loses the replies so far, so cache a costly model's calls. Text alone
+    does not show that a token limit cut a reply off.
     """
     model_name = model if isinstance(model, str) else None
     settings = settings_with(

@@ -53,7 +53,10 @@ class Result:
 
 
 class Run:
-    """The answers of one prompt set, or of people, to one set of cases."""
+    """The answers of one prompt set, or of people, to one set of cases.
+
+    `metrics` leaves out what has nothing to count. `to_dict()` gives the JSON that `save` writes.
+    """
 
     def __init__(self, run: core.Run[Any]) -> None:
         self._core = run

@@ -1,4 +1,20 @@
-"""Find the questions that may themselves be at fault: step 5 of the paper."""
+"""Find the questions that may themselves be at fault: step 5 of the paper.
+
+Doubt is the percentage of votes against the label, with people and models weighing the same. Each
+readable reply is one vote, so a run with repeats weighs more. Ties go to the question with more
+evidence. A question gets 100 if its answer disagrees with its label, its right choice stands twice,
+or it stands twice with different answers. The kinds of reason are:
+
+- `another_answer`: more than half of the people, of the models, or of both, pick one other choice.
+- `missed`: fewer than half are right, and no other choice has more than half.
+- `split`: two choices each have a third of a side's votes, and at least two.
+- `unsure`: a third of the people, and at least two, are unsure.
+- `siblings_pass`: most votes miss this variant, and most are right for the others of its group.
+- `data_check`: `mothman data check` objects to it.
+
+A doubt has weight if it rests on people or the data check, or if two replies or more all miss and
+most of them agree.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence

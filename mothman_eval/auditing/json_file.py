@@ -15,7 +15,13 @@ from mothman_eval.storage import display_path
 
 
 def audit_data(audit: Audit) -> dict[str, Any]:
-    """Return the audit as JSON data. Scripts depend on these keys."""
+    """Return the audit as JSON data. Scripts depend on these keys.
+
+    It has `cases`, `runs`, `left_out`, `people_solve` (ids) and `questions`, worst first. Each
+    question has `id`, `doubt`, `reasons` (sentences), `kinds`, `question`, `choices`, `label`,
+    `votes.{people,models}.{choices,unsure}`, `people_solve_it`, `has_weight`,
+    `reasoning.{run,predicted,reply}` and `set_aside`.
+    """
     return {
         "cases": audit.case_set.name,
         "questions": [finding_data(each, audit) for each in audit.findings],

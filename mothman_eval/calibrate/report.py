@@ -18,6 +18,14 @@ _LONGEST_QUOTE = 88
 
 
 def calibration_data(found: Calibration) -> dict[str, Any]:
+    """Return a calibration as JSON data.
+
+    - In percent: `agreement`, `judged`, and `corrected` and `labels_alone`, each with `score`,
+      `low` and `high`.
+    - `kappa`, `labels`, `replies`, `labels_to_halve`, `too_weak`, and the ids of `false_yes` and
+      `false_no`.
+    - With two runs, `other` has the second, and `diff` the test.
+    """
     return {
         "run": found.run.name,
         "judge": found.run.judge or None,

@@ -14,7 +14,7 @@ from mothman_eval.gate.baseline_file import baseline_files
 from mothman_eval.options import OPTIONS
 from mothman_eval.starter import MODEL, Starter, texts
 from mothman_eval.storage import program
-from mothman_eval.terminal import as_lines
+from mothman_eval.terminal import as_lines, as_prose
 
 _HELP = {
     "cases": "your questions, such as a spreadsheet (default: a few to replace)",
@@ -39,9 +39,9 @@ def _run(flags: Namespace) -> int:
     typed = {n: texts_of(getattr(flags, OPTIONS[n].dest)) for n in _STORED if n in settings.flagged}
     starter = Starter(settings, typed, flags.call)
     starter.write()
-    next_step = list(_next_step(starter, settings, flags.call))
-    sections = filter(None, (starter.lines, starter.notes, starter.request, next_step))
-    show("\n\n".join(as_lines(lines) for lines in sections))
+    next_step = as_lines(_next_step(starter, settings, flags.call))
+    sections = as_lines(starter.lines), as_prose(starter.notes), as_lines(starter.request)
+    show("\n\n".join(filter(None, (*sections, next_step))))
     return 0
 
 

@@ -1,4 +1,16 @@
-"""Find each setting's text: in the flags, a prompt set, pyproject.toml, or its default."""
+"""Find each setting's text: in the flags, a prompt set, pyproject.toml, or its default.
+
+A flag beats a prompt set's `settings`, which beat `[tool.mothman]` in the nearest `pyproject.toml`.
+A misspelt key, table or flag is an error that suggests the right one.
+
+- A repeatable flag replaces the whole stored list. But `prices` and `servers` add to theirs, and so
+  does `column`, unless `cases` is a flag too. Of any other flag the last counts, with a note.
+- Some settings are flags only, so that no file can start a paid call or select only some questions.
+- Paths in a file start at its folder, and paths in flags at the current one.
+- A name is looked up in the project's `cases/` or `prompt_sets/`, and then among the bundled files.
+  `--prompt-set=all` takes the project's own sets, or the bundled ones if it has none.
+- With several prompt sets, `--mothman-save=run.json` writes each to `run.NAME.json`.
+"""
 
 import os
 import re

@@ -1,6 +1,11 @@
 """Convert a request for a chat completion to one for the Responses API.
 
 Cassettes are found by the result, so the conversion can never change.
+
+`max_tokens`, `max_completion_tokens`, `response_format`, `tools`, `tool_choice`, `reasoning_effort`
+and `verbosity` are converted, and any other parameter is sent as it is. `store` is false unless you
+set it. llama.cpp calls a reply complete when the token limit has ended it, so a reply that fills
+`max_output_tokens` counts as cut off.
 """
 
 from collections.abc import Iterator, Mapping

@@ -49,7 +49,10 @@ _PICKS_AMONG_OTHERS = re.compile(
 
 @dataclass(frozen=True)
 class Case(Item):
-    """A multiple-choice question. `label` is the index of the right choice."""
+    """A multiple-choice question. `label` is the index of the right choice.
+
+    Its public attributes are `id`, `question`, `choices`, `label` and `tags`.
+    """
 
     id: str
     question: str
@@ -177,7 +180,10 @@ class Case(Item):
 
 
 class CaseSet(Dataset[Case]):
-    """A named set of multiple-choice questions, scored by BrainTeaser's six metrics."""
+    """A named set of multiple-choice questions, scored by BrainTeaser's six metrics.
+
+    It has a `name` and a length, and iterates over `Case` values.
+    """
 
     @property
     def has_variants(self) -> bool:

@@ -1,4 +1,15 @@
-"""Check a set of cases for likely mistakes, and format lint warnings as text or JSON."""
+"""Check a set of cases for likely mistakes, and format lint warnings as text or JSON.
+
+- The answer's text and the label name different choices. A run goes by the label.
+- A choice or a question is repeated, apart from letter case, spacing, curly quotes and a last full
+  stop.
+- "None of above" has more text after it, or is not last.
+- A group lacks a variant that other groups have.
+- One position's count of right answers is off an even share by more than half of it, and by more
+  than three standard deviations.
+
+An unusual number of choices, and semicolons in them, are listed without failing the check.
+"""
 
 import math
 from collections import Counter, defaultdict

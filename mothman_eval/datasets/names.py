@@ -1,4 +1,4 @@
-"""The usual names of a table's columns. docs/formats.md lists them."""
+"""The usual names of a table's columns."""
 
 import re
 

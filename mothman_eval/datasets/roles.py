@@ -1,4 +1,26 @@
-"""Find which columns of a multiple-choice table play each role, by a setting or by usual names."""
+"""Find which columns of a multiple-choice table play each role, by a setting or by usual names.
+
+The setting `column ROLE=NAME` beats a usual name. `question=q.text` reaches into a nested row,
+`choices=x,y,z` and `context=title,body` name several columns, and `context=none` names none.
+
+- `id` is unique. Without ids, each row gets a hash of its question and choices, such as
+  `q-3f9a1c07b2de`. Sorting rows changes no id. Editing one does, which parts it from its survey
+  answers.
+- `context`, also called `passage`, `premise`, `article` or the like, is shown before the question.
+- `choices` has 2 to 26 texts: a list, a list typed into a cell, or a column for each.
+- `expected` is the right choice's number, letter, text or column name. Where a row has both a label
+  and an answer, the label counts, and `mothman data check` compares them.
+- Any other column is a tag, which the model does not see. Tags may also stand under `tags`.
+
+In YAML and JSON, `label` counts from 0, unless each choice has a key and only 1 fits. Elsewhere the
+whole column decides: a 0 shows that it counts from 0, and a number equal to the count of choices
+shows that it counts from 1. Where both readings fit, mothman asks for `labels-as`.
+
+A set with no labels, or with -1 for all, is recorded but not scored. An id or a label that only
+some rows lack is an error. For a right answer beside wrong ones under unusual names, list the
+expected column among the choices. For choices inside the question, name the question's column as
+`choices`.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

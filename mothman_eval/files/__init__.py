@@ -1,4 +1,10 @@
-"""Read and decode input files, within size limits that docs/formats.md lists."""
+"""Read and decode input files, within limits on their size.
+
+- A file may have 256 MiB, also when unpacked. A workbook or zip may unpack to 100 times its own
+  size, plus 4 MiB.
+- A table may have 500,000 rows, and a sheet 20 million cells, with 49 filled rows above its header.
+- Values may be nested 32 deep, and YAML aliases may expand to 50 million characters.
+"""
 
 import re
 from pathlib import Path

@@ -1,4 +1,23 @@
-"""Read a table from YAML, JSON, CSV or xlsx, and give its columns their standard names."""
+"""Read a table from YAML, JSON, CSV or xlsx, and give its columns their standard names.
+
+Cases, replies and labels are all tables: YAML, JSON, JSON Lines, CSV, TSV or xlsx.
+
+- The separator is a comma, semicolon, tab or bar. A title may stand above the header, and empty
+  rows are skipped. An unnamed column is left out, with a note if a cases file has text in it.
+- Letter case does not matter in column names and ids.
+- Text that is not UTF-8 is decoded as chardet detects it. A few letters are too little to be sure
+  of, so a note shows how a cases file came out. Bytes that may be Windows-1252 are read as that, so
+  that recorded requests stay the same, unless `whole-questions` is set.
+- In YAML and JSON the rows may stand under a key such as `cases`, `data` or `examples`, beside
+  `format: 1` and `description`. Other text beside them is named as not used. A mapping from id to
+  row reads too, as does pandas' default `to_json()`.
+- Values stay as they were typed, so YAML's bare `No`, `1.10` and `007` are not converted. Bare text
+  that YAML would cut, such as `seed #1` or `!important`, is refused until it has quotes.
+- A workbook is read from its one visible sheet that has the header. A number is read as its format
+  shows it, such as `007` or `50%`, and a date as `2020-02-29`. Superscripts lose their raising, and
+  a merged cell counts in its first row only.
+- All the faults of a cases file are reported at once, up to 1,000.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,19 @@
-"""A baseline, which keeps each case's outcome, and the accepted run that is rebuilt from it."""
+"""A baseline, which keeps each case's outcome, and the accepted run that is rebuilt from it.
+
+It is a syrupy snapshot at `baselines/CASES/MODEL/PROMPT-SET.ambr`. For a function, `app` takes the
+place of the model. It has `format`, `cases_digest`, `metrics` and each case's outcome: `correct`,
+`unresolved`, or `wrong:` or `unscored:` and the answer, with commas between repeats.
+
+The gate counts the outcomes, so a new slice needs no new baseline. The rounded metrics are for
+reading, and a file in which the two disagree is refused. `setup_digest`, `first_label` and
+`shuffle` lead to the accepted run's cassettes. `questions` has hashes that tell which row was
+edited, and quote nothing. A baseline without them is matched only by id, so accept it once more to
+get them.
+
+Format 2 adds `calls` (each call's key and a hash of its reply), `context` (a hash of each other
+column), `groups`, `scorer`, `judge` and `answer_field`. For an app, `forms` has a hash of how each
+right label or number was returned.
+"""
 
 import json
 import re

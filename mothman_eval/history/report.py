@@ -47,6 +47,11 @@ def history_notes(history: BaselineHistory) -> Iterator[str]:
 
 
 def history_data(history: BaselineHistory) -> dict[str, Any]:
+    """Return a baseline history as JSON data.
+
+    It has `name`, `baselines[].{commit,date,subject,metrics,change}` and `total`. A change and the
+    total have `verdict`, `complete`, `questions` and `metrics`, as in a comparison.
+    """
     first, last = history.steps[0].baseline, history.steps[-1].baseline
     return {
         "name": history.name,

@@ -1,4 +1,13 @@
-"""Compare runs with the baselines at a merge base, to show what a pull request changes."""
+"""Compare runs with the baselines at a merge base, to show what a pull request changes.
+
+- The old prompt and replies come from git, so it does no harm to prune them on the branch.
+- If questions were added, removed or edited, they are named, and the others are compared.
+- If the cases, the model or the project's folder changed, the run is compared with the baseline
+  that was gated at the merge base. A renamed prompt set is compared with its old baseline, if only
+  one is gone.
+- A ref that git cannot find is a usage error. Stored as `since` in `[tool.mothman]`, it is only a
+  note, so that the gate still runs in a copy with no history.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

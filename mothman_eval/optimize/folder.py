@@ -1,4 +1,15 @@
-"""The loop's output folder, and the edits that a person has made in it."""
+"""The loop's output folder, and the edits that a person has made in it.
+
+- `best.yaml` is the result, ready for `--prompt-set`. The loop rewrites no other prompt set.
+- `round-N.yaml` is the prompt set after each round, from the start at 0. `candidates/` has all that
+  were tried.
+- `report.html` has the verdict, what changed, the test, each round, and the doubtful questions.
+- `doubtful.json` has doubtful training questions. With choices, they are those whose doubt has
+  weight, as `audit --json` gives them. Otherwise they are those to which three or more prompts all
+  gave one unexpected answer, each with `id`, `question`, `expected`, `answer` and `replies`.
+- `test-start.json` and `test-winner.json` are the latest test's runs, for `compare` and `report`.
+- `history.json` is the loop's own record, with a format version and a checksum. Do not edit it.
+"""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,15 @@
-"""A run of the loop as JSON data. Scripts depend on these keys."""
+"""A run of the loop as JSON data. Scripts depend on these keys.
+
+- `start`, `winner` and `best` are names, and `gain` says whether the test confirms a gain.
+- `stop` is `budget`, `stuck`, `paused` or `asked`, and `search` is `halving` or `stepwise`.
+- `budget`, `calls`, and `usage.{model,writer,scorer}` with `calls`, `input_tokens`, `output_tokens`
+  and `dollars`.
+- `test` is as `compare --json`, or null. `tests` counts the tests so far, and `pooled_p` is the p
+  over the test and development questions.
+- `held_out` and `doubtful` are ids.
+- Each of `rounds` has `calls`, `weakness`, `notes` and
+  `candidates[].{name,kind,reason,outcome,groups,before,after,p,reached,score}`.
+"""
 
 from dataclasses import asdict
 from typing import Any

@@ -1,4 +1,26 @@
-"""Run the loop's rounds within a budget of calls, and test the winner at the end."""
+"""Run the loop's rounds within a budget of calls, and test the winner at the end.
+
+- The budget counts every distinct request: the model's, the writer's and a scorer's. The test is
+  reserved in advance. A replayed call counts as a live one does, so a replay makes the same
+  decisions. A retry does not count.
+- With no `--test`, at most a third of the table is held out, and as much as 30% of the budget pays
+  for. A group stays on one side, and so do copies of a question. The part does not change when the
+  budget is raised.
+- With `--test`, training questions that it has too are left out. If that is over half of them, the
+  run is refused, as is a start or an edit that leaks a test question.
+- The loop stops when the budget cannot pay for a round, when three in a row keep nothing, or when
+  there is nothing to try.
+- A winner that is ahead on the test without being beyond noise there becomes `best.yaml` only at p
+  <= 0.025 over the test and development questions together. That is half the usual level, because
+  the race chose it on some of them. After an edit by hand, being ahead is enough.
+- If you change course after a stop, the whole batch that was under way counts as spent.
+- To replay a run into a new folder, repeat its commands in order, since each budget shapes its own
+  rounds.
+- Another start, training set, model, parameter, scorer or seed needs another `--out`, and so does a
+  change to a file that the template names. Another `--test` does not.
+- A call that the server always refuses blocks the run. Lower `--max-examples` if requests get too
+  long. Otherwise set such a training question aside, or delete such a test question.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,14 @@
-"""Ask the writer for a text, check its draft, and retry. No check can tell if a reason is true."""
+"""Ask the writer for a text, check its draft, and retry. No check can tell if a reason is true.
+
+An instruction must be new, and quote no question. Reasoning must give reasons and end on the right
+label, and a refuting draft must name or quote every wrong choice but "None of above". Each text
+gets three attempts, and a retry is told the fault. If a round gets no usable text, the loop goes on
+without the writer. A small writer often leaves out the final answer: SmolLM3-3B lost three examples
+of eight that way.
+
+The writer does not inherit a template's token limit, tools or response format. Its server gets
+`OPENAI_API_KEY`, unless `--writer-key-variable` names another.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

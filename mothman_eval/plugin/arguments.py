@@ -1,4 +1,15 @@
-"""Check how pytest was called. Bad input ends its run with one message and exit status 4."""
+"""Check how pytest was called. Bad input ends its run with one message and exit status 4.
+
+These are refused, since they could give a green run that checked nothing:
+
+- A gate flag with no `--prompt-set`.
+- A gate with no cases set, which would judge the bundled sample. To mean that, add
+  `--mothman-cases=sample`.
+- No cases set here, while pytest is pointed at a folder that has `[tool.mothman]`.
+- A gate flag, while `addopts` or `PYTEST_ADDOPTS` would record, accept or skip: with
+  `--mothman-record`, `--snapshot-update`, `--collect-only` or the like.
+- A node id that names no test.
+"""
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence

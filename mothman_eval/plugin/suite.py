@@ -1,4 +1,17 @@
-"""The generated tests: one for each question of each prompt set, and one for each gate."""
+"""The generated tests: one for each question of each prompt set, and one for each gate.
+
+Node ids look like `mothman::main::test_question[T-17]` and `mothman::main::test_gate`. They work as
+arguments, and with `-k`, `--deselect` and `--junitxml`. With `-n`, the results stay the same.
+
+A right answer passes, a wrong or unresolved one xfails, and one with no label is skipped. A missing
+reply is an error. Without `--prompt-set`, the plugin only adds its options. With it:
+
+- The project's own tests run only if the command names their paths. Unless they run,
+  `--snapshot-update` leaves their snapshots alone, and `--cov` in `addopts` is switched off.
+- Hooks in `conftest.py` can read `item.fixturenames`, `item.module` and `item.obj`, and add
+  markers.
+- pytest-recording and pytest-base-url keep their flags, fixtures and cassettes.
+"""
 
 import sys
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence

@@ -1,4 +1,13 @@
-"""Score replies that were made elsewhere: a table of them, a mapping, or a submission."""
+"""Score replies that were made elsewhere: a table of them, a mapping, or a submission.
+
+The table has `id`, `reply` and optionally `finish_reason`. `reply` may be called `response`,
+`completion`, `output` or `prediction`, and `--reply-column` names any other column, which the
+cases' own table may hold. A `question` column can take the place of `id`. YAML or JSON may be plain
+`ID: REPLY` pairs.
+
+An empty reply is unresolved. A null or missing one makes the run partial, with exit status 1. An
+unknown or repeated id gives exit status 2.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence

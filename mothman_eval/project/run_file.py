@@ -1,4 +1,37 @@
-"""Save and load a run as JSON. It holds no time or path, so equal replies give equal files."""
+"""Save and load a run as JSON. It holds no time or path, so equal replies give equal files.
+
+- `format` and `name`: the version, and the name of the prompt set or replies file.
+- `complete`: whether every question has a reply in every repeat.
+- `model`, `parameters`, `first_label`, `repeats` and `shuffle`: what was run. `named_model` is only
+  in a run of `NAME@MODEL`.
+- `cases` has `name`, `digest` and `count`. `prompt_set` has `name`, `digest` and the set's own
+  keys, and is null from `mothman score`.
+- `metrics`: percentages, unrounded, with `macro_f1` and each slice. One with nothing to count is
+  null.
+- With the label scorer, `classes.LABEL.{count,recall,precision}` and
+  `confusions[].{expected,answer,count}`. `slices` names the sliced columns.
+- `incomplete_groups` are left out of the group metrics, and `unstable` has the ids whose repeats
+  disagree.
+- `cost`, `cost_per_thousand` and `latency.{p50,p95}`: dollars and seconds, or null where unknown.
+
+Each of `results` has:
+
+- `id`, `repeat` (from 0), `question`, `choices`, `tags`, and `order` (the index of the choice shown
+  at each place, or null).
+- `label` and `predicted` (indexes of `choices`, or null), `answer` and `expected` (the same, or any
+  scorer's own values), and `score` (0 to 1).
+- `status` (`correct`, `wrong`, `unresolved`, `error` or `unscored`), `reason`, `entered`, and
+  `span` (where the reply gives its answer, in Unicode characters).
+- `reply`, `finish_reason`, `prompt_tokens`, `completion_tokens` (with any reasoning), `cost`,
+  `latency` and `error`, and `scorer_cost` and `batch` where they apply.
+- For people, `votes.{choices,unsure}`.
+
+A run of a template, a function, another scorer or grouped cases has format 2. It adds `scorer`,
+`judge`, `answer_field`, `prompt` and `cases.{context,labels}`, and its `prompt_set` has only `name`
+and `digest`. Its results add `group`, `aliases`, `inputs`, `context` and
+`calls[].{key,request,reply}`. For a function, `reply` is what it returned, and `model` names the
+models that it called.
+"""
 
 import json
 from collections.abc import Sequence

@@ -2,6 +2,18 @@
 
 Any model, parameters, repeat or shuffle can be named by a flag, so none of them makes a recording
 unused. Only a prompt or a question that is no longer there does.
+
+- Templates and functions are replayed to see what they send. A function's recordings stay while it
+  has a miss or an error for that question, and a scorer function's stay as long as their question
+  does.
+- A judge's verdict goes with its judge, its question or its reply. One on a reply made elsewhere
+  stays while the first two do.
+- Files outside `cases/`, `prompt_sets/` and `judges/` count only if a baseline was accepted for
+  them, or `--cases` and `--prompt-set` name them.
+- The ids of a baseline whose questions have changed stay in use, until a new one is accepted.
+- The recordings of `optimize`, `prompts sample` and `data vary` stay, unless you add `--loop`.
+- A file that is not ours is never touched, nor an unreadable cassette of a current prompt.
+- `--json` gives `unused[].{path,reason}` and `deleted`.
 """
 
 import re

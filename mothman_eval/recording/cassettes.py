@@ -1,7 +1,24 @@
 """The cassette folder, with a file for each call.
 
-The paper's prompt has MODEL/SETUP/CASE-KEY.yaml, beside a prompt.json with the text that all share.
-The whole requests of templates and apps are at MODEL/requests/CASE-KEY.yaml.
+Each `.yaml` file is a vcrpy cassette with one interaction, and the server's response as it came.
+Its `metadata` has the format, the whole key, `latency`, `list_price` and any `batch`. The cassette
+of a rejected question has format 2, the error as its response, and a `rejection`.
+
+- Templates and functions use `MODEL/requests/CASE-KEY.yaml`. `KEY` is a hash of the endpoint, the
+  body, the order of any schema's keys, the repeat, and how often the question has sent the same
+  before. So a template and a function that send the same share their cassettes. A file names the
+  prompt set that recorded it, and any `scorer` whose call it is.
+- The paper's prompt uses `MODEL/SETUP/CASE-KEY.yaml`. `SETUP` is a hash of the model, the
+  parameters, the system message and the text before the question, which `prompt.json` stores once
+  and each request has as `{{preamble}}`. `KEY` is a hash of the setup, the question and the repeat.
+  `SETUP` also covers the order of a schema's keys. A format 1 folder's does not, and answers only
+  the order that it was recorded with.
+- `.batches/ID.json` is a batch that is not collected yet: its ids, its calls and a hash of the
+  server's address.
+
+Where a case has no cassette under its own id, one with the same `KEY` serves. A name that is not
+safe on every file system is simplified, and gets a hash. The Responses API counts as the parameter
+`api`. CRLF line ends do no harm.
 """
 
 import json

@@ -1,4 +1,13 @@
-"""Keep a recording under max-cost, by holding money back for each call until its reply is in."""
+"""Keep a recording under max-cost, by holding money back for each call until its reply is in.
+
+What is held back is the cost of the prompt and of the whole token limit, or with no limit, of twice
+the longest reply so far. Much longer replies can then pass `max-cost`, the more so with many in
+flight, and the summary says so. A model's first call goes alone, and can pass it too. A call that
+timed out or was aborted counts in full. A model with no price is refused.
+
+A dry run counts 4 bytes a token of the prompt. For a reply it takes the mean of the model's
+recordings, or else the token limit, or else 300 tokens, and says which.
+"""
 
 import json
 import math

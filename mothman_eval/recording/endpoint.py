@@ -1,4 +1,17 @@
-"""The server's address and key, and the redaction of secrets from replies and errors."""
+"""The server's address and key, and the redaction of secrets from replies and errors.
+
+A cassette holds no key, cookie, host name or header other than the content type. If a server echoes
+the key, or a credential from the URL or `OPENAI_CUSTOM_HEADERS`, it becomes `[redacted]`. In a
+reply, values under 12 characters are left alone, because local servers take everyday words as keys.
+
+Parameters are stored, so one that holds a secret at any depth is refused. A secret is known by its
+name, such as `api_key`, by its form, such as `sk-...`, or as the value of a variable such as
+`OPENAI_API_KEY`. The fields of a JSON schema may have any name. A prompt, a question or an app's
+request that quotes the key is not recorded either.
+
+A `base-url` under `servers` gets no key but that of its own `key-variable`, no secret header of an
+app's, and nothing of `OPENAI_CUSTOM_HEADERS`. A query in an address is sent with each call.
+"""
 
 import base64
 import json

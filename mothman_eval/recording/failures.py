@@ -1,4 +1,28 @@
-"""Decide what a failed call means: to store it as an outcome, retry it, skip it, or stop."""
+"""Decide what a failed call means: to store it as an outcome, retry it, skip it, or stop.
+
+- The recording stops, with the fix and exit status 4, for a missing or rejected key, no access, an
+  unknown model, a rejected parameter, no credit, a spending limit, a used-up daily quota, no
+  server, an untrusted certificate, or the first eight questions refused alike. A server that has
+  answered before gets the retries first.
+- A call is tried again after a 5xx, 408 or 409, a time-out, a dropped connection, cut-off JSON, a
+  web page, a 200 with an error or no choices, or a generation that the server aborted. It waits as
+  long as the server asks, or else from 0.5 up to 16 seconds. `x-should-retry` is obeyed. Once eight
+  questions in a row have failed, each gets one attempt, until a reply comes.
+- After a 429, or a 402 about calls in flight, every call waits, and the number in flight is halved
+  until replies raise it again. A question gets ten attempts. After twelve waits with no reply, or a
+  wait above 120 seconds, nothing more is sent.
+- A model that is still loading is awaited, for up to `timeout`.
+- Where the calls in flight have filled one context together, as in llama.cpp, their number is
+  halved.
+- A refusal of one request, such as for its length, makes that question error at once.
+
+These are replies, and are recorded: null content, a refusal, a reply that a filter or a token limit
+ended, a prompt that a filter rejects, and JSON or a tool call that the server found invalid. With
+no answer in them they are unresolved. To ask again, delete the cassette. Reasoning in a field of
+its own stays in the cassette, and is not read.
+
+`concurrency` may be at most 256, and `retries` at most 20.
+"""
 
 import math
 import re

@@ -1,4 +1,18 @@
-"""What a call costs: by the project's own prices, or else by genai-prices."""
+"""What a call costs: by the project's own prices, or else by genai-prices.
+
+- `cached` and `cache-write` default to `input`. Reasoning counts as output. A batch costs half of
+  your own price.
+- The library's price is that of the server's provider. At an address that it does not know, it goes
+  by the model's name, or else by the name in the response. A name with a tag, as Ollama's have,
+  gets no price.
+- If one reply has no price or no token counts, the cost is unknown. A stream has counts only if the
+  app asks for them.
+- Only the tokens of stored replies count. Failed attempts, a rejected prompt and a provider's tools
+  are left out. A scorer's own calls are in the cost, and not in the cost per 1,000.
+- A cassette keeps the library's price of the day when it was recorded. One with no price is looked
+  up in each replay, which takes about 0.3 seconds, and 0.25 ms a reply. A saved run keeps its
+  costs.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

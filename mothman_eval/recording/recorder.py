@@ -1,4 +1,14 @@
-"""Send many calls concurrently, with retries, and save each reply as it arrives."""
+"""Send many calls concurrently, with retries, and save each reply as it arrives.
+
+- After Ctrl-C, SIGTERM or SIGHUP, the calls in flight are awaited and saved. A second signal gives
+  them up.
+- After SIGKILL or a power cut they are lost, and sent again next time. A hidden `.tmp` file may be
+  left, which nothing reads.
+- No call is sent unless the folder can be written, and has 64 KiB free for each call in flight. If
+  a write fails all the same, that reply is lost and the recording stops.
+- Two recordings into one folder leave every file whole. On Linux and macOS, with one user and one
+  temporary folder, they share what is missing, and no reply is paid for twice.
+"""
 
 import itertools
 import random

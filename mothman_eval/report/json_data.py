@@ -18,6 +18,13 @@ _DIFF_KEYS = (
 
 
 def report_data(report: Report) -> dict[str, Any]:
+    """Return a report as JSON data.
+
+    - Each of `runs` has `name`, `model`, `cases`, `repeats`, `shuffle`, `complete`, `metrics`,
+      `unresolved`, `errors`, `tokens`, `cost`, `cost_per_thousand`, `latency` and
+      `without_set_aside`.
+    - `comparisons`, `since` and `people` are lists, with the keys of `compare --json`.
+    """
     return {
         "runs": list(map(run_figures, report.runs)),
         "comparisons": list(map(comparison_data, report.comparisons)),
@@ -50,6 +57,26 @@ def set_aside_data(run: Run) -> dict[str, Any] | None:
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
+    """Return a comparison as JSON data.
+
+    - `before` and `after` name the runs. `verdict` is `better`, `worse`, `within noise` or
+      `too few groups`.
+    - `metrics.METRIC` has `before`, `after`, `diff`, `se`, `low`, `high`, `p`, `p_holm`, `p_exact`,
+      `groups` and `verdict`. `p` is not corrected: tables show it for Overall, and `p_holm` for the
+      others.
+    - `other_judge` says that the runs had different judges.
+    - `sensitivity` has `detectable`, `smaller_change` and `groups_needed`.
+    - `cost`, `cost_per_thousand` and `latency` have `before` and `after`, on the compared
+      questions.
+    - `fixed`, `broke` and `changed` are ids. `was_unreadable` and `now_unreadable` are parts of the
+      first two.
+    - `complete` says that nothing was left out, `questions` counts those compared, and
+      `only_before`, `only_after` and `edited` are the ids left out.
+    - `differences` has `changes[].{part,before,after}`, `unknown`, `tokens`, `same_replies`,
+      `reread` and `entered`.
+    - `gate` has `status` and `reasons`. `people` has the ids in `both`, `only_people`, `only_model`
+      and `neither`. `without_set_aside` has `verdict` and `metrics`. Each may be null.
+    """
     ids = comparison.flipped_ids
     diffs, differences = comparison.diffs, run_changes(comparison)
     tokens, rest = differences.tokens, comparison.without_set_aside

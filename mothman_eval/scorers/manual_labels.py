@@ -1,4 +1,10 @@
-"""Load, save and apply labels that a person entered. Their file quotes no question or reply."""
+"""Load, save and apply labels that a person entered. Their file quotes no question or reply.
+
+It is YAML with `format` and `labels`, each with `id`, `reply_hash` and `label`: from 0, or null for
+no answer. The hash covers the reply's words, the choices as the model saw them, and `first_label`,
+so a label lapses when one of those changes. Where there are no choices, `label` is the answer as
+typed, the hash covers the reply and the scorer, and the file has format 2.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

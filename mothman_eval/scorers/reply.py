@@ -1,4 +1,25 @@
-"""What every scorer but plain choice shares: finding the part of a reply that is to be read."""
+"""What every scorer but plain choice shares: finding the part of a reply that is to be read.
+
+Thinking blocks are left out. An empty reply, a refusal, and one that a token limit cut off before
+its answer are unresolved.
+
+- `choice` is unresolved where the reply names no choice or several, gives a label that no choice
+  has, or has over 2,000,000 characters. "The answer is 3" is ambiguous where `3` is also another
+  choice's text, which `first_label: A` avoids.
+- `label` finds the label alone, in JSON, a tag or a `Name: value` line, on the first or last line,
+  or declared in a sentence. Letter case and `_`, `-` or a space make no difference, and true and
+  false serve for yes and no. It is unresolved where the reply gives several, denies or hedges one,
+  or gives a label that no row expects.
+- `number` takes what follows the last LaTeX box, `####`, `A:` or "answer is", or else the only
+  number, or else the result in the last sentence. It reads `1,250.50`, `3/4`, `2.5 million`, and
+  `50%` as 50. It allows no rounding and no decimal comma, and `5k` or `more than 5` is unresolved.
+- `text` reads the reply or its `Answer:` field, and ignores case, accents, punctuation and a first
+  article. It is unresolved where two answer fields disagree.
+- `contains` needs whole words. It is unresolved where they stand only after "not" or the like.
+- `json` reads the reply or a tool call's arguments. It is unresolved where there is no JSON, or two
+  different values.
+- `judge` reads yes or no: alone, first, last, as `Verdict: yes`, or in its `answer_field`.
+"""
 
 import json
 from collections.abc import Callable

@@ -341,10 +341,9 @@ def _suggested_gate(case_set: Dataset[Any] | None) -> tuple[str, str]:
     groups = len({case.group for case in case_set or ()})
     if groups >= _GROUPS_FOR_SIGNIFICANT:
         return "significant", (
-            "it fails on a drop beyond noise, while drop would also fail when an unchanged prompt "
-            "is recorded again. For proof that a change is harmless, use no-worse with max-drop"
+            "it fails only on a drop beyond noise, which suits a model whose replies vary"
         )
     return "drop", (
         "it fails on any drop, since so few questions can hardly tell one from noise. From about "
-        f"{_GROUPS_FOR_SIGNIFICANT} unrelated questions, significant suits a model that varies"
+        f'{_GROUPS_FOR_SIGNIFICANT} unrelated questions, "significant" suits a model that varies'
     )

@@ -1,6 +1,11 @@
 """Render a survey as a page to send to people, or as a script that builds it in Google Forms.
 
 Neither is given a label or a tag, so neither can give an answer away.
+
+The script has never run at Google. Its calls were checked against Google's Apps Script reference
+and against @types/google-apps-script 2.0.13, which lacks the two that control publishing. So that
+no cell of an export is a formula, each title starts with [ID], and a choice that starts with =, +,
+- or @ gets an invisible word joiner in front, which scoring ignores.
 """
 
 from mothman_eval.brainteaser import TITLES

@@ -79,7 +79,14 @@ def survey_notes(poll: SurveyResults) -> Iterator[str]:
 
 
 def survey_data(poll: SurveyResults) -> dict[str, Any]:
-    """Return JSON data that identifies nobody, not even by file. Scripts depend on its keys."""
+    """Return JSON data that identifies nobody, not even by file. Scripts depend on its keys.
+
+    `base`, `sr` and `cr` each have `mean`, `min`, `consensus`, `max`, `unsure`, `alpha`, `people`,
+    `questions` and `answers`. There are also
+    `respondents[].{id,counted,answered,skipped,right,unsure}`, `repeated`, `two_variants`,
+    `no_consensus` and `without_set_aside`. A figure with nothing to count is null.
+    `survey create --json` gives `VARIANT.{form,script,ids}`.
+    """
     run, rest = poll.run, poll.run.without_set_aside
     repeated, two_variants = repeated_submissions(poll.selected), in_two_variants(poll.counted)
     return {

@@ -1,4 +1,15 @@
-"""Decide whose answers count: only the selected respondents, and each person once."""
+"""Decide whose answers count: only the selected respondents, and each person once.
+
+- A skipped question is named, and goes by those who answered it.
+- If one person answered a variant twice, the later answer to each question counts: by its time, or
+  else by its row. If one person answered two variants, both count, with a warning.
+- Only proof makes two submissions one person's: their own email address under one name, the token
+  that the form keeps for each person, or the same answers at the same second. The same name, or the
+  same mistakes, only gives a warning.
+- Some browsers keep a separate token for each local file, and then two variants go unnoticed.
+- Respondents are numbered from 1 within each variant, in the order of the files and rows. Only the
+  terminal shows their files and rows, and names and addresses are never saved.
+"""
 
 import re
 from collections import Counter, defaultdict

@@ -1,4 +1,20 @@
-"""Read people's answers from the form's answers files and from spreadsheet exports."""
+"""Read people's answers from the form's answers files and from spreadsheet exports.
+
+An answers file is the JSON that the form saves: `format`, `browser` (a random token for the
+person), `saved_at` and `answers`. Each answer has `id`, `question` (a hash, which shows a later
+edit) and `answer` (the choice's text, or null).
+
+An export is a CSV, TSV or xlsx table with a column for each question, and a row for each
+submission. Each visible sheet that has such a header is read.
+
+- A header is a question's text, its id, or both, as in `[Q1] text` or `text (Q1)`. A form's own
+  numbering is ignored. Beside an id that could be such a number, the wording must be similar.
+- Cases with the same text are told apart by the answers and the sheet's variant, or need ids.
+- A cell is a choice's text or `Unsure`. Spaces, letter case, curly quotes and a last full stop make
+  no difference, unless two choices differ only so. Any other answer stops the scoring.
+- Times, addresses, names and a quiz's scores and feedback are left out. Any other column is left
+  out with a note, or refused if it is much like a question.
+"""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,18 @@
-"""Read and write prompt set files, each of which defines a task."""
+"""Read and write prompt set files, each of which defines a task.
+
+Every key is optional. An unknown key or an empty file is an error.
+
+- `call` names your function, or `messages` is your template. With neither, the paper's prompt is
+  built from `system`, `instruction` and `examples`.
+- `description` is for people. `answer_field` names the field of a reply that holds the answer.
+- `settings` has the keys of `[tool.mothman]`, apart from `save`, `compare`, `since`, `max-calls`,
+  `max-cost` and the reports. A flag's `param` or `column` replaces only the keys that it names.
+
+In the paper's prompt, an example has `question`, `choices` and `label`, and optionally `id` and
+`reasoning`. `label` always counts from 0, and `first_label` (`0`, `1` or `A`) is what the model
+sees the first choice called. Each example is put on one line, unless `keep_lines` is true. On a
+table with no choices, the message has `Context:`, `Question:` and `Response:` lines.
+"""
 
 from dataclasses import replace
 from pathlib import Path

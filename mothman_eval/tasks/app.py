@@ -1,4 +1,26 @@
-"""The task that runs the app's own function, and takes what that returns as the reply."""
+"""The task that runs the app's own function, and takes what that returns as the reply.
+
+The function is imported from the project's root, or from `src/`. It may be `async`, or yield its
+answer in pieces, and may return text, a number, an enum, a dict, a dataclass or a pydantic model.
+Its OpenAI SDK calls are recorded: chat completions, responses, completions, embeddings and
+moderations, whether chained, concurrent or streamed.
+
+- If a call fails or is not recorded, the question errors, even if the app catches the exception. No
+  fallback call is sent, and the retries are mothman's, not the SDK's.
+- If the app raises, the question errors, with the traceback. Its replies stay recorded.
+- If it stops waiting for a call that is being recorded, or answers a repeat from its own cache, the
+  question errors. A late reply is still recorded.
+- If it needs a key and none is set, it gets a stand-in for `OPENAI_API_KEY`, and for any `..._KEY`
+  or `..._TOKEN` that its import fails on.
+- If the server rejects a question, as a content filter does, the app gets that error as it would
+  live. If it lets the exception through, the question is unresolved.
+- What it prints goes to stderr.
+
+The app picks its model, parameters, server and time-out. Only `base-url` and `servers` override the
+server. Only `NAME@MODEL` and `models` override the model, in each chat, completions or responses
+call. An async client's calls keep their headers and `auth`, but take their proxy and certificates
+from the environment.
+"""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence

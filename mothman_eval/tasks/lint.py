@@ -1,4 +1,14 @@
-"""Check a prompt set for examples that contradict themselves, and for leaked test questions."""
+"""Check a prompt set for examples that contradict themselves, and for leaked test questions.
+
+- An example's reasoning ends on another answer than its `label`.
+- An example asks a test question, or nearly so with the same choices, or the prompt's text quotes
+  one.
+- An example's id is in a test group, or it has the choices of exactly one test group.
+
+Texts of under eight words recur by chance, so a short question leaks only with its choices, or as a
+whole example of a template. A variant with other words, other choices and no id is not found. Words
+that most questions with the same choices share do not make two of them alike.
+"""
 
 import math
 from collections import defaultdict

@@ -19,6 +19,11 @@ _ROW_PARTS = ("context", "question", "choices")
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """A worked example in the paper's prompt.
+
+    It has `question`, `choices`, `label`, `reasoning` and `id`.
+    """
+
     question: str
     choices: tuple[str, ...]
     label: int
@@ -28,7 +33,11 @@ class Example:
 
 @dataclass(frozen=True)
 class PromptSet(Task):
-    """A system message, an instruction and examples, which come before every question."""
+    """A system message, an instruction and examples, which come before every question.
+
+    Its public attributes are `name`, `description`, `system`, `instruction`, `first_label`,
+    `answer_field`, `settings` and `examples`. Vary one with `dataclasses.replace`.
+    """
 
     name: str
     description: str = ""

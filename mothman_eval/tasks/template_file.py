@@ -1,4 +1,20 @@
-"""Read a prompt set's `messages`, and the examples that go among them."""
+"""Read a prompt set's `messages`, and the examples that go among them.
+
+- The variables are the table's columns, and `Ticket Text` is also `ticket_text`. There are also
+  `id`, `instruction`, each role that a column has, `labels` with the label or choice scorer, and
+  `choices` where there are any. The expected answer is never among them.
+- The language is Jinja, sandboxed and with no escaping. An unknown variable is an error, and so is
+  a template that uses no column. A null prints as empty text. `{% include %}` reads files beside
+  the template. A message with `raw: true` is sent with its braces.
+- A message's `file` is read whole, with its last line break. `- file: turns.json`, with no role,
+  stands for a list of messages in JSON or YAML.
+- A message may have other keys, such as `name` or `tool_calls`, and a list of parts as `content`.
+- An example has the columns that the next user message needs, and `expected` or the whole `reply`.
+  With an `answer_field`, `expected` is written as JSON. `{user: ..., assistant: ...}` is sent as it
+  is.
+- Tools and other parameters go under `param`. A tool call counts as a line of the reply:
+  `{"name": ..., "arguments": {...}}`.
+"""
 
 import os
 from collections.abc import Iterator

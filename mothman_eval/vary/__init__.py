@@ -1,4 +1,22 @@
-"""Write SR and CR variants of the user's questions, and keep those that pass every check."""
+"""Write SR and CR variants of the user's questions, and keep those that pass every check.
+
+A variant is dropped as:
+
+- unreadable, if the writer's reply is cut off, or not in the form asked for;
+- a near-copy, if it keeps 80% of its source's words in order (60% for CR), or shares 90% with
+  another question;
+- a leaked answer, if it holds 75% of its answer's telling words, and its source does not;
+- not solved, if `--model`, shown only the variant, does not give its answer. The solver has a plain
+  prompt, unless `--prompt-set` names yours.
+
+A variant takes two calls, or three with a judge. `--budget` covers whole questions in a fixed
+random order. Every call is recorded, so a stopped run resumes. The file is written only at the end,
+and never over another. Each variant has `variant_of` and `written_by_model`, and its source's other
+columns.
+
+A question with a context, or with choices such as "Both A and B", gets no CR variant. A set with
+its own `group` column keeps that, and has no SR and CR metrics.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -31,9 +31,10 @@ EXPECTED = {
     "windows-1250.csv": [("A = \u017caba; B = ko\u0144;", "A")],
     "yes-no.jsonl": [("is copper a metal", "Yes."), ("is oak a metal", "No, it is wood.")],
 }
+TABLES_PAGE = REPOSITORY / "docs/how-to/tables.md"
 SHAPES = re.findall(
     r"^\| ([^|]*) \| `(.*)` \|$",
-    (REPOSITORY / "docs/formats.md").read_text("utf-8").partition("### Shapes")[2].split("\n#")[0],
+    TABLES_PAGE.read_text("utf-8").partition("### Shapes")[2].split("\n#")[0],
     re.MULTILINE,
 )
 

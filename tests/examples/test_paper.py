@@ -22,7 +22,7 @@ def paper(empty):
 def test_make_paper_prints_the_manuals_tables_and_says_what_it_lacks(empty, reference):
     outcome = empty.shell(f"make --silent paper ARGS='--from {reference}'", in_clone=True)
     assert outcome.status == 0
-    blocks = (REPOSITORY / "docs/paper.md").read_text("utf-8").split("```")
+    blocks = (REPOSITORY / "docs/methods/paper.md").read_text("utf-8").split("```")
     tables = [each.removeprefix("text\n") for each in blocks if each.startswith("text")]
     assert [each in outcome.stdout for each in tables] == [True] * 3
     assert outcome.row("New CoT-Mix")[-4:] == ["90.0", "/", "90.0", "same"]

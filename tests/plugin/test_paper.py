@@ -44,7 +44,7 @@ def test_published_replies_give_table_1_and_the_worse_prompt_fails_the_gate(proj
 
     use("zero-shot")
     failed = project.evaluate(*flags)
-    assert (failed.status, failed.row("mine")[:8]) == (1, [*ZERO_SHOT, "0", "0"])
+    assert (failed.status, failed.row("mine")[:-1]) == (1, [*ZERO_SHOT])
     assert [failed.row(title)[0] for title in TITLES.values()] == COT_MIX
     assert "Broke, now wrong (19):" in failed.text
     assert "Fixed (3):" in failed.text

@@ -1,4 +1,19 @@
-"""Propose a round's candidates, the most promising first."""
+"""Propose a round's candidates, the most promising first.
+
+- `examples` keeps most of the present examples, and adds some from the weak spots, and some like
+  the failures.
+- `balanced` is a new set, with up to four from the weak spots, and the rest evenly by label.
+  Questions that name their own label come last, since they teach the model to copy.
+- `random` is a new set drawn at random, and `bare` has no examples.
+- `replies` has the model's own right replies, where those hold reasoning or other fields.
+- `reasoning`, for the paper's prompt, has failed questions, with reasoning against the choice that
+  fooled the model.
+- `instruction` is rewritten from three failures, and `both` joins that with a `balanced` set.
+
+An example's reply is the expected answer, in the form that most right replies have, and never a
+judge's rubric. A set has 8 examples, or two for each label up to 32, and fewer if they would pass
+about 8,000 characters. A round has 2 to 12 candidates, and takes up to 720 answers.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace

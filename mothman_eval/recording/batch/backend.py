@@ -1,4 +1,21 @@
-"""The batch backend: it records the missing calls in batches, for one run at a time."""
+"""The batch backend: it records the missing calls in batches, for one run at a time.
+
+- A run that is killed, even while it submits, is picked up by the next. That finds the batch by its
+  uploaded file, and allows the server ten seconds to list it.
+- If a batch expires, is cancelled or partly fails, its replies are saved, and the other questions
+  error. The same command then submits only those.
+- More than 50,000 calls or 200 MB are split into several batches. If the server finds one too large
+  for its queue, smaller ones are submitted, one at a time.
+- If the prompt changes meanwhile, a later batch run on that model saves the old replies too.
+- A live recording does not send calls that are in a batch, and says why.
+- With `max-cost`, one call goes first, then 20 if there is no token limit, and then as many as
+  there is money for. Each batch waits for the last, and a run sends at most five that the limit has
+  cut short.
+- The calls of an app or a scorer function cannot go in a batch, so their questions error, and
+  nothing is sent live. `optimize` always calls live.
+- The uploaded files stay in your account. The key `batch = true` only chooses the way to record,
+  and starts no recording.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
