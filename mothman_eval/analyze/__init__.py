@@ -57,7 +57,7 @@ def diagnose(run: Run[Any]) -> Diagnosis:
     return Diagnosis(
         run,
         failures,
-        partitions_of(run),
+        partitions_of(run, may_rotate=True),
         sorted(kinds, key=lambda kind: (kind.name == "other", -kind.explains)),
         positions_of(run),
         weak_spots_of(run.answered if run.is_labelled else ()),

@@ -54,7 +54,8 @@ class Partition:
         return self.p <= ALPHA
 
 
-def partitions_of(run: Run[Any]) -> list[Partition]:
+def partitions_of(run: Run[Any], may_rotate: bool = False) -> list[Partition]:
+    """Rank the run's partitions. `may_rotate` is as in `permutation_test`."""
     groups = _groups(run)
     results = [result for group in groups for repeats in group for result in repeats]
     # A tag with another value for nearly every question is a remark, not a category.
@@ -68,7 +69,7 @@ def partitions_of(run: Run[Any]) -> list[Partition]:
     outcomes = [
         [[value == 1 for value in score_values(repeats)] for repeats in group] for group in groups
     ]
-    effects = permutation_test(list(attributes.values()), outcomes)
+    effects = permutation_test(list(attributes.values()), outcomes, may_rotate)
     p_values = holm([effect.p for effect in effects])
     found = [
         Partition(name, _parts(values, results), effect.explained, p)

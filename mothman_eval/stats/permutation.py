@@ -4,23 +4,27 @@ Any partition explains a little by chance, the more so if it has many parts or f
 So the outcomes are permuted at random, to find what chance alone explains.
 """
 
-import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, pairwise, permutations
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import NamedTuple
+
+from mothman_eval.stats.rotations import can_rotate, rotations
+from mothman_eval.stats.shuffles import Drawing, GroupOutcomes, Outcomes, shuffles
 
 _MOST_PERMUTATIONS, _FEWEST_PERMUTATIONS = 999, 199
 _MOST_ANSWERS_PERMUTED = 500_000
 # Enough for the smallest p to survive Holm's correction.
 _PERMUTATIONS_PER_TEST = 25
-_MOST_CASES_IN_EVERY_ORDER = 5
 _TOLERANCE = 1e-9
-# For each case of a group, whether each repeat is right.
-GroupOutcomes = Sequence[Sequence[bool]]
+# A mask takes as long to apply as one in this many answers take to look up.
+_MOST_MASKS = 24
 # The indexes of each part's members.
-Partition = Sequence[Sequence[int]]
+Partition = Iterable[Sequence[int]]
+# The sum of squares between an attribute's parts, plus a constant that always cancels.
+_Fit = Callable[[Outcomes], float]
 
 
 class Effect(NamedTuple):
@@ -29,38 +33,23 @@ class Effect(NamedTuple):
     p: float
 
 
-class _Permutation(NamedTuple):
-    answers: Sequence[bool]
-    group_rights: Sequence[int]
-    group_sizes: Sequence[int]
-
-
-class _Attribute(NamedTuple):
-    partition: Partition
-    is_per_group: bool
-
-    def fit(self, outcomes: _Permutation) -> float:
-        """Return the sum of squares between the parts, plus a constant that always cancels."""
-        if self.is_per_group:
-            rights, sizes = outcomes.group_rights, outcomes.group_sizes
-            return sum(_total(rights, part) ** 2 / _total(sizes, part) for part in self.partition)
-        return sum(_total(outcomes.answers, part) ** 2 / len(part) for part in self.partition)
-
-
 def permutation_test(
-    values: Sequence[Sequence[str]], groups: Sequence[GroupOutcomes]
+    values: Sequence[Sequence[str]], groups: Sequence[GroupOutcomes], may_rotate: bool = False
 ) -> list[Effect]:
-    """Test each attribute. `values` has its value for every answer, in the order of the groups."""
-    answers = [list(chain(*group)) for group in groups]
-    actual = _Permutation(list(chain(*answers)), list(map(sum, answers)), list(map(len, answers)))
-    attributes = [_attribute(each, actual.group_sizes) for each in values]
-    count = min(_MOST_ANSWERS_PERMUTED // len(actual.answers), _MOST_PERMUTATIONS)
-    count = max(count, _FEWEST_PERMUTATIONS, _PERMUTATIONS_PER_TEST * len(attributes))
-    permuted = _permutations(groups, actual, count)
-    fits = ([each.fit(outcomes) for each in attributes] for outcomes in permuted)
+    """Test each attribute. `values` has its value for every answer, in the order of the groups.
+
+    With `may_rotate`, thousands of groups are rotated and not shuffled. That is as valid and far
+    quicker, but it draws other permutations, so it is not for figures in recorded requests.
+    """
+    sizes = [sum(map(len, group)) for group in groups]
+    count = min(_MOST_ANSWERS_PERMUTED // sum(sizes), _MOST_PERMUTATIONS)
+    count = max(count, _FEWEST_PERMUTATIONS, _PERMUTATIONS_PER_TEST * len(values))
+    drawing = (rotations if may_rotate and can_rotate(groups, count) else shuffles)(groups, count)
+    attributes = [_fit_of(each, sizes, drawing) for each in values]
+    fits = ([fit(outcomes) for fit in attributes] for outcomes in drawing.permuted)
     return [
-        _effect(attribute.fit(actual), by_chance, perfect=sum(actual.answers))
-        for attribute, by_chance in zip(attributes, zip(*fits, strict=True), strict=True)
+        _effect(fit(drawing.actual), by_chance, perfect=sum(drawing.actual.answers))
+        for fit, by_chance in zip(attributes, zip(*fits, strict=True), strict=True)
     ]
 
 
@@ -71,45 +60,38 @@ def indexes_by_value(values: Sequence[str]) -> dict[str, list[int]]:
     return found
 
 
-def _attribute(values: Sequence[str], group_sizes: Sequence[int]) -> _Attribute:
+def _fit_of(values: Sequence[str], group_sizes: Iterable[int], drawing: Drawing) -> _Fit:
     bounds = pairwise(accumulate(group_sizes, initial=0))
     by_group = [set(values[start:end]) for start, end in bounds]
-    if is_per_group := all(len(each) == 1 for each in by_group):
-        values = [each.pop() for each in by_group]
-    return _Attribute(list(indexes_by_value(values).values()), is_per_group)
+    if all(len(each) == 1 for each in by_group):
+        values = [by_group[index].pop() for index in drawing.group_order]
+        return partial(_fit_groups, indexes_by_value(values).values())
+    partition = indexes_by_value([values[index] for index in drawing.answer_order]).values()
+    if len(partition) > _MOST_MASKS:
+        return partial(_fit_answers, partition)
+    return partial(_fit_masks, [(_mask(part, len(values)), len(part)) for part in partition])
 
 
-def _permutations(
-    groups: Sequence[GroupOutcomes], actual: _Permutation, count: int
-) -> Iterator[_Permutation]:
-    """Yield random permutations of the outcomes, keeping each case's repeats together.
-
-    Group totals move between any groups. Single answers move only between groups of the same
-    shape, and between the cases of a group.
-    """
-    generator = random.Random(0)
-    totals = list(zip(actual.group_rights, actual.group_sizes, strict=True))
-    shapes = [tuple(map(len, group)) for group in groups]
-    by_shape: dict[tuple[int, ...], list[list[list[bool]]]] = defaultdict(list)
-    for group, shape in zip(groups, shapes, strict=True):
-        orders = (each for each in _orders(group) if tuple(map(len, each)) == shape)
-        by_shape[shape].append([list(chain(*order)) for order in orders])
-    for _ in range(count):
-        generator.shuffle(totals)
-        for same_shape in by_shape.values():
-            generator.shuffle(same_shape)
-        remaining = {shape: iter(same_shape) for shape, same_shape in by_shape.items()}
-        drawn = (next(remaining[shape]) for shape in shapes)
-        answers = (orders[int(generator.random() * len(orders))] for orders in drawn)
-        yield _Permutation(list(chain.from_iterable(answers)), *zip(*totals, strict=True))
+def _fit_groups(partition: Partition, outcomes: Outcomes) -> float:
+    rights, sizes = outcomes.group_rights, outcomes.group_sizes
+    return sum(_total(rights, part) ** 2 / _total(sizes, part) for part in partition)
 
 
-def _orders(group: GroupOutcomes) -> Iterable[GroupOutcomes]:
-    """List every order of a small group's cases, and some random ones of a large group's."""
-    if len(group) <= _MOST_CASES_IN_EVERY_ORDER:
-        return permutations(group)
-    generator = random.Random(repr(group))
-    return [group, *(generator.sample(group, len(group)) for _ in range(_FEWEST_PERMUTATIONS))]
+def _fit_answers(partition: Partition, outcomes: Outcomes) -> float:
+    return sum(_total(outcomes.answers, part) ** 2 / len(part) for part in partition)
+
+
+def _fit_masks(masks_and_sizes: Iterable[tuple[int, int]], outcomes: Outcomes) -> float:
+    """Do as `_fit_answers` does, but count a whole part at once."""
+    answers = int.from_bytes(outcomes.answers)
+    return sum((answers & mask).bit_count() ** 2 / size for mask, size in masks_and_sizes)
+
+
+def _mask(part: Iterable[int], answers: int) -> int:
+    is_member = bytearray(answers)
+    for index in part:
+        is_member[index] = 1
+    return int.from_bytes(is_member)
 
 
 def _total(values: Sequence[int], part: Sequence[int]) -> int:
