@@ -5,14 +5,19 @@ This goes by labels and shared words, so it misses a choice that is only paraphr
 
 import math
 import re
+from collections.abc import Container, Iterable
+from functools import lru_cache
 
+from mothman_eval.analyze.cues import lowered, matches_at, places_of
 from mothman_eval.core import is_none_of_above, words
 from mothman_eval.datasets.case import Case, ChoiceResult, label_texts
 from mothman_eval.scorers.choice.mentions import ORDINALS
 
 _FEWEST_WORDS_OF_REASONING = 6
+_OPENING = 100
 _STEM = 5
 _ENOUGH_SHARED_WORDS = 3
+_MOST_TEXTS_KEPT = 2**16
 _COMMON_TEXT = """
     a an the and or but nor so if as of to in on at by for from with without into about than then
     he she it they him her his its their them i you we is are was were be been being am has have
@@ -28,6 +33,13 @@ _THE_REST = re.compile(
     rf"|\b{_NOUN}s (?:\w+ ){{0,2}}(?:do not|don't|are not|aren't|fail)",
     re.IGNORECASE,
 )
+_NOUNS = ("option", "choice", "answer", "alternative", "explanation", "possibilit")
+# Every match of _THE_REST starts with one of these.
+_CUES_FOR_THE_REST = (
+    *("other", "the other", "remaining", "rest of the", "neither"),
+    *("none of ", "all ", "each of ", "any of "),
+    *("options ", "choices ", "answers ", "alternatives ", "explanations ", "possibilit"),
+)
 _ONE_LABEL = r"\(?\b(?:\d{1,2}|[A-Z])\b\)?"
 _LABELS = re.compile(
     rf"(?i:\b{_NOUN}s?) \**#?{_ONE_LABEL}(?:(?:,|,? and|,? or) {_ONE_LABEL}){{0,25}}"
@@ -35,6 +47,7 @@ _LABELS = re.compile(
     re.MULTILINE,
 )
 _LABEL = re.compile(r"(?<!= )\b(?:\d{1,2}|[A-Z])\b")
+_BEFORE_A_NOUN = tuple(f"{ordinal} " for ordinal in ORDINALS)
 _PLACE = re.compile(rf"\b({'|'.join(ORDINALS)}) {_NOUN}", re.IGNORECASE)
 
 
@@ -42,8 +55,11 @@ def has_reasoning(result: ChoiceResult) -> bool:
     """Whether a reply says more than its verdict and the text of its choice."""
     picked = "" if result.predicted is None else result.case.choices[result.predicted]
     stated = set(words(f"{result.deciding_text} {picked} the correct answer to question is option"))
-    own = [word for word in words(result.text) if word not in stated]
-    return len(own) >= _FEWEST_WORDS_OF_REASONING or bool(_THE_REST.search(result.text))
+    # A reply's opening usually settles it.
+    for text in (result.text[:_OPENING].rpartition(" ")[0], result.text):
+        if len([word for word in words(text) if word not in stated]) >= _FEWEST_WORDS_OF_REASONING:
+            return True
+    return _dismisses_the_rest(result.text)
 
 
 def weighs_other_choices(result: ChoiceResult) -> bool:
@@ -52,9 +68,9 @@ def weighs_other_choices(result: ChoiceResult) -> bool:
     others = [
         n for n, text in enumerate(case.choices) if n != picked and not is_none_of_above(text)
     ]
-    if not others or _THE_REST.search(result.text):
+    if not others or not _named(result.text, case).isdisjoint(others):
         return True
-    return not _mentioned(result.text, case, picked).isdisjoint(others)
+    return _dismisses_the_rest(result.text) or bool(_quoted(result.text, case, picked, others))
 
 
 def unweighed(reasoning: str, case: Case) -> list[int]:
@@ -62,27 +78,54 @@ def unweighed(reasoning: str, case: Case) -> list[int]:
 
     "None of above" is never among them, since a right choice refutes it.
     """
-    settled = {case.label, *_mentioned(reasoning, case, case.label)}
-    return [n for n, c in enumerate(case.choices) if n not in settled and not is_none_of_above(c)]
+    settled = {case.label, *_named(reasoning, case)}
+    others = [n for n, c in enumerate(case.choices) if n not in settled and not is_none_of_above(c)]
+    quoted = _quoted(reasoning, case, case.label, others)
+    return [n for n in others if n not in quoted]
 
 
-def _mentioned(text: str, case: Case, picked: int | None) -> set[int]:
+def _dismisses_the_rest(text: str) -> bool:
+    places = places_of(_CUES_FOR_THE_REST, lowered(text))
+    return any(_THE_REST.match(text, place) for place in places)
+
+
+def _named(text: str, case: Case) -> set[int]:
+    """Return the choices that a text names by label, or by place as in "the second option"."""
+    lower = lowered(text)
+    nouns = places_of(_NOUNS, lower)
+    starts = [0, *nouns, *places_of("(", text), *(end + 1 for end in places_of("\n", text))]
+    # A label before " = " has one character or two.
+    starts += (sign - length for sign in places_of([" = "], text) for length in (1, 2))
+    named = {label for each in matches_at(_LABELS, text, starts) for label in _LABEL.findall(each)}
+    has_places = any(lower.endswith(_BEFORE_A_NOUN, 0, noun) for noun in nouns)
+    places = {ORDINALS.index(lowered(each)) for each in _PLACE.findall(text)} if has_places else ()
+    if not (named or places):
+        return set()
     labels = label_texts(len(case.choices), case.first_label)
-    named = {label for found in _LABELS.findall(text) for label in _LABEL.findall(found)}
-    places = {ORDINALS.index(place.lower()) for place in _PLACE.findall(text)}
-    said = _stems(text)
-    given = _stems(f"{case.question} {'' if picked is None else case.choices[picked]}")
-    return {
-        n
-        for n, choice in enumerate(case.choices)
-        if labels[n] in named or n in places or _is_quoted(_stems(choice) - given, said)
-    }
+    return {n for n, label in enumerate(labels) if label in named or n in places}
 
 
-def _is_quoted(distinctive: set[str], said: set[str]) -> bool:
+def _quoted(text: str, case: Case, picked: int | None, among: Iterable[int]) -> list[int]:
+    """Return those of the choices whose own words a text repeats."""
+    given = _stems_in_case(case.question)
+    if picked is not None:
+        given |= _stems_in_case(case.choices[picked])
+    distinctive = {n: _stems_in_case(case.choices[n]) - given for n in among}
+    # A stem that is nowhere in the text starts none of its words, and that is quicker to check.
+    folded = text.casefold()
+    likely = [n for n, each in distinctive.items() if _is_quoted(each, folded)]
+    said = _stems(text) if likely else frozenset()
+    return [n for n in likely if _is_quoted(distinctive[n], said)]
+
+
+def _is_quoted(distinctive: frozenset[str], said: Container[str]) -> bool:
     needed = min(math.ceil(len(distinctive) / 2), _ENOUGH_SHARED_WORDS)
-    return bool(distinctive) and len(distinctive & said) >= needed
+    return bool(distinctive) and sum(map(said.__contains__, distinctive)) >= needed
 
 
-def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in words(text) if word not in COMMON_WORDS}
+def _stems(text: str) -> frozenset[str]:
+    return frozenset([word.removesuffix("s")[:_STEM] for word in set(words(text)) - COMMON_WORDS])
+
+
+# Every run and every repeat has the same questions and choices.
+_stems_in_case = lru_cache(_MOST_TEXTS_KEPT)(_stems)

@@ -7,6 +7,8 @@ import unicodedata
 
 # A sign or a decimal point belongs to its number.
 WORD = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:[.,/]\d+)?")
+_INSIDE_A_NUMBER = re.compile(r"[-.,/][0-9]")
+_PUNCTUATION_TO_SPACES = re.sub(rb"\W", b" ", bytes(range(256))).lower()
 ARTICLES = ("a", "an", "the")
 _LINE_END = re.compile(r"\r\n?|\n")
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
@@ -40,6 +42,8 @@ def normalized(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Split text into lower-case words, without punctuation."""
+    if text.isascii() and not _INSIDE_A_NUMBER.search(text):  # the same words, much sooner
+        return text.encode().translate(_PUNCTUATION_TO_SPACES).decode().split()
     return WORD.findall(text.casefold())
 
 
