@@ -9,7 +9,7 @@ from typing import Any
 from mothman_eval.analyze.traits import Trait
 from mothman_eval.core import Item, Result
 
-_FEWEST_GROUPS = 3
+FEWEST_GROUPS = 3
 
 
 class FailureRates:
@@ -33,7 +33,7 @@ class FailureRates:
         sums = {group: sum(losses) for group, losses in self._all.items()}
         sizes = {group: len(losses) for group, losses in self._all.items()}
         for trait, groups in self._losses.items():
-            if len(groups) < _FEWEST_GROUPS:
+            if len(groups) < FEWEST_GROUPS:
                 continue
             rest_total, others = self._total, len(self._all)
             for group, losses in groups.items():
@@ -42,9 +42,9 @@ class FailureRates:
                     rest_total += (sums[group] - sum(losses)) / outside
                 else:
                     others -= 1
-            if others >= _FEWEST_GROUPS:
+            if others >= FEWEST_GROUPS:
                 own, rest = (self._totals[trait], len(groups)), (rest_total, others)
-                yield trait, _log_likelihood_ratio(own, rest)
+                yield trait, log_likelihood_ratio(own, rest)
 
     def likeness(self, case: Item) -> float:
         """Score how much a question is like the failures of other groups. 0 means not at all."""
@@ -63,7 +63,7 @@ def _total(groups: Mapping[str, Sequence[float]]) -> float:
     return sum(sum(each) / len(each) for each in groups.values())
 
 
-def _log_likelihood_ratio(own: tuple[float, int], rest: tuple[float, int]) -> float:
+def log_likelihood_ratio(own: tuple[float, int], rest: tuple[float, int]) -> float:
     """Compare two rates of failure, each as a total and a count. It is 0 unless `own` is higher."""
     if own[0] / own[1] <= rest[0] / rest[1]:
         return 0.0

@@ -5,15 +5,16 @@ Its inverse is a cautious p-value, which is then multiplied by the number of sus
 """
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mothman_eval.analyze.failure_rates import FailureRates
 from mothman_eval.analyze.partitions import Part
-from mothman_eval.analyze.traits import Trait, traits_of
-from mothman_eval.core import Result
+from mothman_eval.analyze.suspects import Suspects
+from mothman_eval.analyze.traits import Trait
+from mothman_eval.core import Result, ids_of
 from mothman_eval.stats import ALPHA
 
 MOST_WEAK_SPOTS = 5
@@ -46,16 +47,21 @@ def weak_spots_of(results: Results) -> list[WeakSpot]:
 
     Each is looked for without the questions of those before it, so none repeats another.
     """
-    traits, found = {r.case.id: traits_of(r.case) for r in results}, list[WeakSpot]()
-    while len(found) < MOST_WEAK_SPOTS and (spot := _weakest(results, traits)):
+    suspects, found = Suspects(results), list[WeakSpot]()
+    while len(found) < MOST_WEAK_SPOTS and (spot := _weakest(results, suspects)):
         if not spot.is_beyond_noise:
             return found or [spot]
         found.append(spot)
         results = spot.rest.results
+        suspects.leave_out(ids_of(spot.part.results))
     return found
 
 
-def _weakest(results: Results, traits: Mapping[str, Sequence[Trait]]) -> WeakSpot | None:
+def _weakest(results: Results, suspects: Suspects) -> WeakSpot | None:
+    shortlist, traits = suspects.shortlist(), defaultdict(list)
+    for trait in shortlist.leaders:
+        for case_id in suspects.ids_with(trait):
+            traits[case_id].append(trait)
     evidence = dict(FailureRates(results, traits).evidence())
     # Of two traits with the same questions, a class or a tag says more than a word does.
     ranked = ((-round(each, 6), trait.is_from_text, trait) for trait, each in evidence.items())
@@ -64,5 +70,5 @@ def _weakest(results: Results, traits: Mapping[str, Sequence[Trait]]) -> WeakSpo
     trait = top[-1]
     inside = [each for each in results if trait in traits[each.case.id]]
     outside = [each for each in results if trait not in traits[each.case.id]]
-    p = min(len(evidence) * math.exp(-evidence[trait]), 1.0)
+    p = min(shortlist.suspects * math.exp(-evidence[trait]), 1.0)
     return WeakSpot(trait, Part(trait.part, inside), Part("the rest", outside), p)
