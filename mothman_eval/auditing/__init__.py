@@ -17,13 +17,14 @@ most of them agree.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import NamedTuple
 
 from mothman_eval.analyze.reasoning import has_reasoning
+from mothman_eval.auditing.ballot import FEWEST_ALIKE, Ballot, ballot_of
+from mothman_eval.auditing.ballot import DoubtReason as DoubtReason
 from mothman_eval.brainteaser import by_group
 from mothman_eval.core import SetAside, Votes, reasons_for
 from mothman_eval.datasets.case import (
@@ -35,12 +36,8 @@ from mothman_eval.datasets.case import (
     label_text,
 )
 from mothman_eval.datasets.lint import lint_cases
-from mothman_eval.datasets.votes import count_votes, right_votes
+from mothman_eval.datasets.votes import right_votes
 from mothman_eval.errors import LintWarning, MothmanError
-
-# "Many" and "a split" need at least a third of the votes, and at least two.
-_MANY = Fraction(1, 3)
-_FEWEST_ALIKE = 2
 
 
 class RunReply(NamedTuple):
@@ -57,33 +54,28 @@ class Evidence:
     replies: Sequence[RunReply]
     """The models' readable replies. An unreadable one says nothing about its question."""
     objections: Sequence[LintWarning]
+    ballot: Ballot = field(init=False, compare=False, repr=False)
 
-    @cached_property
+    def __post_init__(self) -> None:
+        picks = [each.result.predicted for each in self.replies]
+        object.__setattr__(self, "ballot", ballot_of(self.case, self.people, picks))
+
+    @property
     def models(self) -> Votes:
-        return count_votes(self.case, (each.result.predicted for each in self.replies))
+        return self.ballot.models
 
     @property
     def sides(self) -> dict[str, Votes]:
-        sides = {"people": self.people, "models": self.models}
-        return {side: votes for side, votes in sides.items() if votes.total}
+        return dict(self.ballot.sides)
 
     @property
     def people_solve_it(self) -> bool:
-        return 2 * right_votes(self.people, self.case) > self.people.total
+        return self.ballot.people_solve_it
 
-    @cached_property
+    @property
     def missed(self) -> Fraction | None:
         """The share of votes against the label. People and models weigh the same."""
-        sides = self.sides.values()
-        shares = [Fraction(right_votes(votes, self.case), votes.total) for votes in sides]
-        return 1 - sum(shares, Fraction(0)) / len(shares) if shares else None
-
-
-class DoubtReason(NamedTuple):
-    kind: str
-    sides: tuple[str, ...] = ()
-    choices: tuple[int, ...] = ()
-    objection: LintWarning | None = None
+        return self.ballot.missed
 
 
 @dataclass(frozen=True)
@@ -100,14 +92,14 @@ class DoubtfulCase(Evidence):
         """The percentage of votes against the label, or 100 if the file itself contradicts it."""
         if any(each.undermines_label for each in self.objections):
             return Fraction(100)
-        return 100 * (self.missed or Fraction(0))
+        return self.ballot.doubt
 
     @property
     def has_weight(self) -> bool:
         """Whether it rests on people, the data check or replies that agree, not a stray reply."""
         if self.objections or any("people" in reason.sides for reason in self.reasons):
             return True
-        is_agreed = self.models.total >= _FEWEST_ALIKE and self.models.majority is not None
+        is_agreed = self.models.total >= FEWEST_ALIKE and self.models.majority is not None
         return is_agreed and not right_votes(self.models, self.case) and not self.people_solve_it
 
     @property
@@ -141,7 +133,7 @@ def audit_cases(
 ) -> Audit:
     """Find doubtful cases. Votes count against today's labels, so they survive a correction."""
     cases = {case.as_asked: case for case in case_set.cases}
-    people = {case.id: count_votes(case, ()) for case in case_set.cases}
+    people = {case.id: Votes((0,) * len(case.choices)) for case in case_set.cases}
     replies: dict[str, list[RunReply]] = defaultdict(list)
     left_out: dict[str, dict[str, None]] = defaultdict(dict)
     for run in runs:
@@ -162,9 +154,9 @@ def audit_cases(
     findings = [
         DoubtfulCase(each.case, each.people, each.replies, each.objections, reasons, first_label)
         for each in evidence.values()
-        if (reasons := list(_reasons(each, groups[each.case.group].values())))
+        if (reasons := _reasons(each, groups[each.case.group].values()))
     ]
-    findings.sort(key=lambda each: (-each.doubt, *_tie_breakers(each), each.case.id))
+    findings.sort(key=lambda each: (-float(each.doubt), *_tie_breakers(each), each.case.id))
     listed = reasons_for(evidence, case_set.name, set_aside)
     solved = [case_id for case_id, each in evidence.items() if each.people_solve_it]
     unused = {name: list(ids) for name, ids in left_out.items()}
@@ -191,8 +183,8 @@ def checked_audit(
 
 def _tie_breakers(finding: DoubtfulCase) -> tuple[int, ...]:
     """Order equal doubts: both sides before one, then more reasons, then more votes."""
-    sides = finding.sides
-    return -len(sides), -len(finding.reasons), -sum(votes.total for votes in sides.values())
+    ballot = finding.ballot
+    return -len(ballot.sides), -len(finding.reasons), -ballot.total
 
 
 def _objections(warnings: Iterable[LintWarning]) -> dict[str, list[LintWarning]]:
@@ -205,31 +197,10 @@ def _objections(warnings: Iterable[LintWarning]) -> dict[str, list[LintWarning]]
     return found
 
 
-def _reasons(evidence: Evidence, group: Iterable[Evidence]) -> Iterator[DoubtReason]:
-    yield from _another_answer(evidence)
-    for side, votes in evidence.sides.items():
-        leaders = tuple(votes.ranked[:2])
-        if len(leaders) == 2 and _are_many(votes.choices[leaders[1]], votes):
-            yield DoubtReason("split", (side,), leaders)
-    if _are_many(evidence.people.unsure, evidence.people):
-        yield DoubtReason("unsure", ("people",))
-    siblings = [each.missed for each in group if each is not evidence and each.missed is not None]
-    if siblings and 2 * max(siblings) < 1 < 2 * (evidence.missed or 0):
-        yield DoubtReason("siblings_pass")
-    yield from (DoubtReason("data_check", objection=each) for each in evidence.objections)
-
-
-def _another_answer(evidence: Evidence) -> Iterator[DoubtReason]:
-    case, agreeing, scattered = evidence.case, defaultdict(list), []
-    for side, votes in evidence.sides.items():
-        if votes.majority not in (None, case.label):
-            agreeing[votes.majority].append(side)
-        elif 2 * right_votes(votes, case) < votes.total:
-            scattered.append(side)
-    for choice, sides in agreeing.items():
-        yield DoubtReason("another_answer", tuple(sides), (choice,))
-    yield from (DoubtReason("missed", (side,)) for side in scattered)
-
-
-def _are_many(count: int, votes: Votes) -> bool:
-    return count >= _FEWEST_ALIKE and count >= _MANY * votes.total
+def _reasons(evidence: Evidence, group: Iterable[Evidence]) -> list[DoubtReason]:
+    reasons = list(evidence.ballot.reasons)
+    if evidence.ballot.fails:
+        siblings = [each.ballot for each in group if each is not evidence and each.ballot.total]
+        if siblings and all(each.passes for each in siblings):
+            reasons.append(DoubtReason("siblings_pass"))
+    return reasons + [DoubtReason("data_check", objection=each) for each in evidence.objections]

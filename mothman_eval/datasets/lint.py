@@ -92,8 +92,8 @@ def _repeated_questions(cases: Sequence[Case]) -> Iterator[LintWarning]:
             detail = "with different right answers" if len(answers) > 1 else ""
             ids = tuple(case.id for case in alike)
             # "Which is true?" may well appear twice, with other choices and so another answer.
-            choice_sets = {frozenset(map(normalized, case.choices)) for case in alike}
-            is_conflict = len(choice_sets) == 1 and len(answers) > 1
+            choice_sets = (frozenset(map(normalized, case.choices)) for case in alike)
+            is_conflict = len(answers) > 1 and len(set(choice_sets)) == 1
             yield LintWarning("repeated question", ids, detail, undermines_label=is_conflict)
 
 

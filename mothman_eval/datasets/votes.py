@@ -1,6 +1,5 @@
 """Count people's and models' votes on a multiple-choice question."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from mothman_eval.core import Votes, is_none_of_above
@@ -11,14 +10,15 @@ Pick = int | None
 
 
 def count_votes(case: Case, picks: Iterable[Pick]) -> Votes:
-    counts = Counter(picks)
-    return Votes(tuple(counts[index] for index in range(len(case.choices))), counts[None])
+    cast = list(picks)
+    return Votes(tuple(map(cast.count, range(len(case.choices)))), cast.count(None))
 
 
 def scored_votes(votes: Votes, case: Case) -> Votes:
     """Count "Unsure" as "None of above", as the paper does. Without that choice it is wrong."""
-    nones = [index for index, choice in enumerate(case.choices) if is_none_of_above(choice)]
-    if not (nones and votes.unsure):
+    if not votes.unsure:
+        return votes
+    if not (nones := [n for n, choice in enumerate(case.choices) if is_none_of_above(choice)]):
         return votes
     return Votes(tuple(n + votes.unsure * (i == nones[-1]) for i, n in enumerate(votes.choices)))
 
