@@ -66,7 +66,7 @@ def decode_text(data: bytes, file: str, as_first_release: bool = True) -> Decode
         raise MothmanError(
             f"{file} is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8."
         )
-    if conflict := _CONFLICT.search(text):
+    if "<<<<<<<" in text and (conflict := _CONFLICT.search(text)):  # `in` is far quicker
         raise MergeConflict(place_at(file, text, conflict.start()))
     # Files that were joined with cat keep a byte-order mark at the start of each part.
     text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")

@@ -35,6 +35,7 @@ models that it called.
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -133,6 +134,7 @@ class _StoredCases(msgspec.Struct):
 
 
 class _StoredRun(msgspec.Struct):
+    format: int
     name: str
     model: str | None
     parameters: dict[str, Any]
@@ -159,10 +161,7 @@ def load_run(path: Path) -> Run[Any]:
     """Load a saved run. Its labels are taken as saved, and not read from the replies again."""
     text, file = read_text(path), display_path(path)
     try:
-        data = json.loads(text)
-        if msgspec.convert(data["format"], int) > RUN_FORMAT:
-            raise MothmanError(f"{file} has a newer format. Upgrade mothman-eval.")
-        return _restore_run(msgspec.convert(data, _StoredRun), file)
+        return _restore_run(_decoded(text, file), file)
     except (
         msgspec.ValidationError,
         ValueError,
@@ -176,6 +175,17 @@ def load_run(path: Path) -> Run[Any]:
             f"{file} is not a whole saved run ({fault}). "
             "Write one with pytest --mothman-save or mothman score --save."
         ) from error
+
+
+def _decoded(text: str, file: str) -> _StoredRun:
+    with suppress(msgspec.DecodeError, ValueError):
+        if (stored := msgspec.json.decode(text, type=_StoredRun)).format <= RUN_FORMAT:
+            return stored
+    # The slower way also reads NaN and lone surrogates, and names a newer format before any fault.
+    data = json.loads(text)
+    if msgspec.convert(data["format"], int) > RUN_FORMAT:
+        raise MothmanError(f"{file} has a newer format. Upgrade mothman-eval.")
+    return msgspec.convert(data, _StoredRun)
 
 
 def run_data(run: Run) -> dict[str, Any]:

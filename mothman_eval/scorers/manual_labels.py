@@ -63,6 +63,8 @@ def typed_score(row: Any, typed: str) -> Score:
 
 
 def with_manual_labels(run: Run[Any], labels: ManualLabels) -> Run[Any]:
+    if not labels:
+        return run
     results = (
         replace(r, score=with_manual_label(r.case, r.reply, r.score, labels)) if r.reply else r
         for r in run.results

@@ -30,6 +30,12 @@ def test_a_saved_run_reads_back_whole(tmp_path):
     assert load_run(tmp_path / "run.json") == RUN
 
 
+@pytest.mark.parametrize("value", [float("inf"), "\ud83d", 2**70, 0.1 + 0.2])
+def test_a_run_holds_any_value_that_python_writes_as_json(tmp_path, value):
+    (tmp_path / "run.json").write_text(json.dumps(run_data(RUN) | {"parameters": {"odd": value}}))
+    assert repr(load_run(tmp_path / "run.json").parameters) == repr({"odd": value})
+
+
 def test_a_run_without_the_optional_keys_opens(tmp_path):
     data = run_data(RUN)
     for result in data["results"]:
