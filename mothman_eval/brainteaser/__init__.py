@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, TypeVar
 
 from mothman_eval.core import OVERALL, Groups, Metric, MetricSet, Tally
@@ -16,6 +16,7 @@ Variant = Literal["base", "sr", "cr"]
 VARIANTS: tuple[Variant, ...] = ("base", "sr", "cr")
 _OFFICIAL_ID = re.compile(r"[SW]P-\d+(?:_SR|_CR)?")
 _SUFFIXES: dict[str, Variant] = {"_sr": "sr", "_cr": "cr"}
+_MOST_IDS_KEPT = 2**17
 
 
 def is_official_id(case_id: str) -> bool:
@@ -34,6 +35,7 @@ def are_variant_ids(ids: Collection[str]) -> bool:
     return 2 * sum(each.endswith(("_SR", "_CR")) for each in ids) > len(ids)
 
 
+@lru_cache(_MOST_IDS_KEPT)
 def group_and_variant(case_id: str, has_variants: bool = True) -> tuple[str, Variant]:
     """Split an id. X, X_SR and X_CR are the base, semantic and context variants of group X."""
     folded = case_id.casefold()

@@ -103,7 +103,7 @@ class Result(Generic[ItemT]):
     def status(self) -> Status:
         if self.reply is None:
             return "error"
-        if self.predicted is None:
+        if self.score.answer is None:
             return "unresolved"
         if self.case.expected is None:
             return "unscored"
@@ -246,7 +246,7 @@ class Run(Generic[ItemT]):
     @property
     def unstable(self) -> list[str]:
         """The cases whose repeats do not all give the same answer."""
-        repeats = self.by_case.items()
+        repeats = ((case_id, each) for case_id, each in self.by_case.items() if len(each) > 1)
         return [case_id for case_id, each in repeats if len({repr(r.predicted) for r in each}) > 1]
 
     @property

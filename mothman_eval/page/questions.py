@@ -25,6 +25,8 @@ class Questions:
         self._unjudged = _unjudged_cases(runs) if any(run.judge for run in runs) else {}
         self._cards: list[dict[str, Any]] = []
         self._known: dict[object, tuple[int, Item]] = {}
+        # By the identity of each result's case, which is far quicker to look up than its content.
+        self._card_numbers: dict[int, str] = {}
         self._turns: dict[tuple[str, str], int] = {}
         self._links = 0
         reported = len(report.runs)
@@ -52,14 +54,18 @@ class Questions:
     def link(self, title: str, cases: Iterable[Item], run: Run[Any] | None) -> dict[str, object]:
         """Return the attributes of a link that lists these questions, with this run's replies."""
         self._links += 1
-        found = (self._known.get(self._shown_as(case).as_asked) for case in cases)
+        found = [self._card_numbers.get(id(case)) or self._card_number(case) for case in cases]
         return {
             "href": f"#questions?only={self._links}",
             "data-only": self._links,
             "data-title": title,
             "data-run": next((n for n, each in enumerate(self._runs) if each is run), None),
-            "data-questions": ",".join(dict.fromkeys(str(each[0]) for each in found if each)),
+            "data-questions": ",".join(dict.fromkeys(filter(None, found))),
         }
+
+    def _card_number(self, case: Item) -> str | None:
+        known = self._known.get(self._shown_as(case).as_asked)
+        return str(known[0]) if known else None
 
     def _shown_as(self, case: Item) -> Item:
         alike = self._unjudged.get(case.id.casefold(), ()) if case.is_judged else ()
@@ -71,6 +77,7 @@ class Questions:
             self._known[key] = len(self._cards), case
             self._cards.append(_question(case) | {"answers": [[] for _ in self._runs]})
         place, newest = self._known[key]
+        self._card_numbers[id(result.case)] = str(place)
         answer = self._answer(result)
         if case.answer_key != newest.answer_key:
             meaning = "none" if case.expected is None else case.meaning_of(case.expected)
