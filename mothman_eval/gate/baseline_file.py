@@ -15,7 +15,6 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files import MergeConflict, read_text
 from mothman_eval.gate.baseline import Baseline
 from mothman_eval.gate.edits import Fingerprint
-from mothman_eval.internals import read_snapshot, write_snapshot
 from mothman_eval.runner import Evaluation
 from mothman_eval.storage import display_path, file_error, safe_name
 
@@ -64,6 +63,8 @@ def baselines_elsewhere(run: Run, path: Path) -> Iterator[tuple[Path, Baseline]]
 
 
 def save_baseline(run: Run, path: Path) -> None:
+    from mothman_eval.internals import write_snapshot  # it imports pytest, which is slow
+
     baseline = Baseline.of(run)
     data: dict[str, Any] = {
         "format": 1 if run.fits_first_format else BASELINE_FORMAT,
@@ -91,6 +92,8 @@ def save_baseline(run: Run, path: Path) -> None:
 
 def load_baseline(path: Path, metric_set: MetricSet) -> Baseline | None:
     """Read and check a baseline, if its file exists."""
+    from mothman_eval.internals import read_snapshot  # it imports pytest, which is slow
+
     if not path.exists():
         return None
     _check_merged(path)
