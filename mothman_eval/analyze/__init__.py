@@ -12,6 +12,7 @@ from mothman_eval.analyze.weak_spots import WeakSpot, weak_spots_of
 from mothman_eval.core import Result, Run
 from mothman_eval.datasets.case import ChoiceResult as ChoiceResult
 from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
+from mothman_eval.memory import collection_paused
 
 _REASONING_KINDS = ("unweighed", "no_reasoning")
 
@@ -40,6 +41,7 @@ class Diagnosis:
     weak_spots: Sequence[WeakSpot]
 
 
+@collection_paused()
 def diagnose(run: Run[Any]) -> Diagnosis:
     failures = failures_of(run)
     right = [result for result in run.answered if result.status == "correct"]

@@ -38,6 +38,7 @@ from mothman_eval.datasets.case import (
 from mothman_eval.datasets.lint import lint_cases
 from mothman_eval.datasets.votes import right_votes
 from mothman_eval.errors import LintWarning, MothmanError
+from mothman_eval.memory import collection_paused
 
 
 class RunReply(NamedTuple):
@@ -128,6 +129,7 @@ class Audit:
     people_solve: Sequence[str] = ()
 
 
+@collection_paused()
 def audit_cases(
     case_set: CaseSet, runs: Sequence[ChoiceRun], set_aside: Sequence[SetAside] = ()
 ) -> Audit:

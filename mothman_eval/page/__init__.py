@@ -11,6 +11,7 @@ from mothman_eval.core import Run
 from mothman_eval.datasets.case import CaseSet, cases_of, has_choices
 from mothman_eval.datasets.case import ChoiceRun as ChoiceRun
 from mothman_eval.gate.comparison import run_changes
+from mothman_eval.memory import collection_paused
 from mothman_eval.page import failures
 from mothman_eval.page.cost_plot import cost_plot
 from mothman_eval.page.questions import Questions
@@ -21,6 +22,7 @@ from mothman_eval.report.quotes import quote_answer
 _SHARED_FILES = ("report/parts.css", "page/filters.js", "page/grid.js", "page/cards.js")
 
 
+@collection_paused()
 def html_report(report: Report, case_set: CaseSet | None = None) -> str:
     """Render the page. Its audit checks the labels of `case_set`, or else the runs' own."""
     comparisons, scored = report.all_comparisons, [r for r in report.runs if r.shares]

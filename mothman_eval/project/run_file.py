@@ -73,6 +73,7 @@ from mothman_eval.errors import MothmanError
 from mothman_eval.files import read_text
 from mothman_eval.files.json_format import from_python
 from mothman_eval.files.records import Fields
+from mothman_eval.memory import collection_paused
 from mothman_eval.options import SCORERS
 from mothman_eval.report.breakdown import metrics_and_classes
 from mothman_eval.report.costs import expenses_data
@@ -157,6 +158,7 @@ def save_run(run: Run, path: Path) -> None:
     write_atomically(path, json.dumps(run_data(run), indent=2, ensure_ascii=False) + "\n")
 
 
+@collection_paused()
 def load_run(path: Path) -> Run[Any]:
     """Load a saved run. Its labels are taken as saved, and not read from the replies again."""
     text, file = read_text(path), display_path(path)
