@@ -1,10 +1,11 @@
-"""Seconds that whole commands take on two saved runs of 12,000 cases."""
+"""Seconds that whole commands take on two saved runs of 12,000 cases: the median of five runs."""
 
 import random
 import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
@@ -14,6 +15,7 @@ from mothman_eval.datasets.case import Case, CaseSet
 from mothman_eval.project.run_file import save_run
 
 GROUPS = 4000
+RUNS = 5
 CHOICES = ("A lighthouse.", "A sundial.", "A tide table.", "None of above.")
 REASONING = "It has to work by night as well as by day, and most things here do not. " * 4
 COMMANDS = (
@@ -49,15 +51,16 @@ def made_up_run(name: str, repeats: int) -> Run:
 
 
 def seconds_for(repeats: int) -> list[float]:
-    program, seconds = Path(sys.executable).with_name("mothman"), []
     with TemporaryDirectory() as folder:
         for name in ("before", "after"):
             save_run(made_up_run(name, repeats), Path(folder, f"{name}.json"))
-        for command in COMMANDS:
-            start = time.perf_counter()
-            subprocess.run([program, *command.split()], cwd=folder, check=True, capture_output=True)
-            seconds.append(time.perf_counter() - start)
-    return seconds
+        return [median(_timed(command, folder) for _ in range(RUNS)) for command in COMMANDS]
+
+
+def _timed(command: str, folder: str) -> float:
+    program, start = Path(sys.executable).with_name("mothman"), time.perf_counter()
+    subprocess.run([program, *command.split()], cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - start
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def fitted(start: str, text: str) -> str:
 def with_ids(start: str, ids: Sequence[str]) -> str:
     """Return one line of the screen: `start`, and as many ids as there is room for."""
     lines = (one_line(f"{start} {listed(ids, most)}") for most in range(MOST_IDS, 0, -1))
-    return next(filter(fits_screen, lines), fitted(f"{start} ", listed(ids, 1)))
+    return next(filter(fits_screen, lines), fitted("", f"{start} {listed(ids, 1)}"))
 
 
 def suggestion(purpose: str, command: str) -> list[str]:

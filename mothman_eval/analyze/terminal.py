@@ -14,7 +14,7 @@ from mothman_eval.report.scores import partial_note
 from mothman_eval.terminal import as_lines, as_prose, excerpt, table, with_ids
 
 _MOST_EXAMPLES = 2
-_LONGEST_LABEL = 30
+_LONGEST_LABEL = 24
 Results = Sequence[Result[Any]]
 
 

@@ -10,6 +10,7 @@ from mothman_eval.cli.output import show, show_json, show_paragraph
 from mothman_eval.config import load_settings
 from mothman_eval.config.commands import mothman_command
 from mothman_eval.errors import MothmanError
+from mothman_eval.memory import long_lived
 from mothman_eval.options import RUN_SETTINGS
 from mothman_eval.project.runs import named_runs
 from mothman_eval.report.overlap import overlap_data, overlaps_of, overlaps_text
@@ -25,6 +26,7 @@ def define(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
 
+@long_lived()
 def _run(flags: Namespace) -> int:
     runs = named_runs(flags.runs, load_settings(flags))
     for run in runs:

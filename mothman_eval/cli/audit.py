@@ -9,6 +9,7 @@ from mothman_eval.cli.command import RUN_HELP, add_json_flag, add_number_flag, s
 from mothman_eval.cli.output import show, show_json, show_paragraph
 from mothman_eval.cli.survey_flags import add_survey_flags, with_people
 from mothman_eval.config import load_settings
+from mothman_eval.memory import long_lived
 from mothman_eval.options import RUN_SETTINGS
 from mothman_eval.project import configured_set_aside
 from mothman_eval.project.runs import cases_for_runs, named_runs
@@ -25,6 +26,7 @@ def define(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
 
+@long_lived()
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     named = named_runs(flags.runs, settings)

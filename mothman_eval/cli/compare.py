@@ -11,6 +11,7 @@ from mothman_eval.datasets.case import ChoiceRun
 from mothman_eval.errors import MothmanError
 from mothman_eval.gate.comparison import Comparison
 from mothman_eval.gate.policy import GateResult, Policy, apply_policy
+from mothman_eval.memory import long_lived
 from mothman_eval.options import REPORT_SETTINGS, RUN_SETTINGS
 from mothman_eval.project.outputs import write_reports
 from mothman_eval.project.runs import named_runs
@@ -37,6 +38,7 @@ def define(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
 
+@long_lived()
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     runs = named_runs((flags.before, flags.after), settings)

@@ -9,6 +9,7 @@ from mothman_eval.cli.survey_flags import add_survey_flags, with_people
 from mothman_eval.config import load_settings
 from mothman_eval.datasets.case import has_choices
 from mothman_eval.history.since import MergeBase
+from mothman_eval.memory import long_lived
 from mothman_eval.options import REPORT_SETTINGS, RUN_SETTINGS
 from mothman_eval.project.outputs import write_reports
 from mothman_eval.project.runs import cases_for_runs, named_runs
@@ -30,6 +31,7 @@ def define(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
 
+@long_lived()
 def _run(flags: Namespace) -> int:
     settings = load_settings(flags)
     runs = with_people(named_runs(flags.runs, settings, every_model=True), flags, settings)

@@ -5,17 +5,17 @@ from support.runs import WRONG
 
 CRASH = "import os\ndef pytest_runtest_call(item):\n    if 'Q2_SR' in item.name: os._exit(1)"
 FLIPS = """
-Broke, now wrong (1): Q1_CR
+Broke, now wrong (1):
   Q1_CR: Q1_CR?
     before: answered 1, rightly. Reply: The answer is 1
     after:  answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
 
-Broke, now unreadable (1): Q2_CR
+Broke, now unreadable (1):
   Q2_CR: Q2_CR?
     before: answered 1, rightly. Reply: The answer is 1
     after:  unresolved (no verdict), expected 1 (Green.). Reply: Hard to say.
 
-Fixed (1): Q4
+Fixed (1):
   Q4: Q4?
     before: answered 2 (Blue.), expected 1 (Green.). Reply: The answer is 2
     after:  answered 1, rightly. Reply: The answer is 1
@@ -56,7 +56,9 @@ def test_a_drop_fails_with_each_metric_and_the_questions_that_broke(regressed):
     assert "CR fell by 50.0 points" in failed.text
     assert "too few groups to tell whether it is noise" in failed.text
     assert "[-best-]{+likeliest+}" in failed.text
-    assert FLIPS in failed.text
+    assert "(1): Q1_CR\n  Q1_CR: Q1_CR?\n    before: answered 1, rightly." in failed.text
+    assert "Fixed (1): Q4" in failed.text
+    assert FLIPS in regressed.evaluate("-v").text
 
 
 def test_tolerances_and_floors_decide_the_exit_status(regressed):

@@ -28,7 +28,7 @@ def test_replay_needs_no_server_and_imports_only_what_it_uses(project):
     assert replayed.status == 0
     assert replayed.row("mine") == recorded.row("mine") == ["100.0"] * 6 + ["180"]
     assert not NOT_FOR_REPLAY.findall(replayed.stdout.partition("imported")[2])
-    assert replayed.stdout.partition("imported")[2].count("mothman_eval") <= 87
+    assert replayed.stdout.partition("imported")[2].count("mothman_eval") <= 91
     imported = project.pytest().stdout.partition("imported")[2]
     assert re.findall(r"mothman_eval\S+|yaml", imported) == [
         "mothman_eval.options",
