@@ -7,6 +7,7 @@ from typing import Any
 
 from mothman_eval.core import Answer, Item, digest, text_of
 from mothman_eval.datasets.columns import as_variables
+from mothman_eval.errors import listed
 
 _YES_OR_NO = {"yes": "true", "no": "false", "true": "yes", "false": "no"}
 
@@ -56,8 +57,9 @@ class Row(Item):
         return text_of(answer)
 
     def hint_for(self, reason: str | None) -> str:
-        is_unknown = reason == "unknown label"
-        return "the known labels are those that the table expects somewhere." if is_unknown else ""
+        if reason != "unknown label":
+            return ""
+        return f"an answer must be one of the table's labels: {listed(self.labels)}."
 
 
 def are_yes_or_no(labels: Iterable[str]) -> bool:

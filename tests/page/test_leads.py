@@ -8,6 +8,7 @@ from mothman_eval.core import Reply, Run
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.scorers.choice import read_result
 from mothman_eval.tasks.paper import PromptSet
+from support import JARGON
 from support.browser import opened, overflow
 from support.pages import AFTER, BEFORE, CASES, listed
 from support.runs import WRONG, grouped_cases, made_run
@@ -170,3 +171,16 @@ def test_on_a_phone_500_questions_with_long_ids_fit_and_the_list_is_near(show, v
         assert overall["x"] + overall["width"] <= PHONE["width"]
         page.locator("#grid button").first.click()
         assert page.inner_text("article:focus bdi") == ids[0]
+
+
+def test_the_verdict_is_on_a_phones_first_screen(show):
+    with show(BEFORE, AFTER, viewport=PHONE) as page:
+        assert "(Overall " in page.inner_text(".answer")
+        assert page.locator(".answer").bounding_box()["y"] < PHONE["height"] / 2
+
+
+def test_a_plain_sheets_page_has_no_word_of_the_puzzles(show):
+    cases = [replace(CASES[0], id=f"T{n}", question=f"Is it {n}?") for n in range(30)]
+    after = made_run("new", {f"T{n}": WRONG for n in range(10)}, cases)
+    with show(made_run("old", cases=cases), after) as page:
+        assert not JARGON.search(page.inner_text("body"))

@@ -1,7 +1,5 @@
 """The terminal answers first, fits a screen, and uses no word that the data has no use for."""
 
-import csv
-import io
 import re
 import shlex
 import shutil
@@ -9,10 +7,10 @@ import shutil
 import pytest
 import wcwidth
 
-from support import REPOSITORY
+from support import JARGON, REPOSITORY
+from support.people import csv_text
 from support.server import asked
 
-JARGON = re.compile(r"\b(Base|SR|CR|Adversarial|[Gg]roups?|[Vv]ariants?|puzzles?|Holm)\b|n/a")
 LONG_CLASS = "card_payment_not_recognised_by_the_customer_or_the_merchant"
 
 
@@ -28,12 +26,6 @@ def summary(outcome):
 
 def suggested(outcome, purpose):
     return re.search(rf"{purpose}.*?:\s+(\S.*)", outcome.stdout)[1]
-
-
-def sheet(rows):
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -61,7 +53,7 @@ def quiz(project):
     """A plain sheet, accepted with one answer in five wrong, and then asked with a worse prompt."""
     rows = [[f"T{n}", f"Is {n} large?", "Yes", "No", "B", f"topic {n % 3}"] for n in range(60)]
     header = ["id", "Question", "A", "B", "Answer", "Topic"]
-    project.write("cases/plain.csv", sheet([header, *rows]))
+    project.write("cases/plain.csv", csv_text([header, *rows]))
     project.write("pyproject.toml", '[tool.mothman]\ncases = "plain"\nmodel = "scripted"\n')
 
     def wrong_in(every):
@@ -121,11 +113,11 @@ def test_a_few_plain_questions_are_not_called_groups(quiz):
 def test_many_long_classes_and_long_texts_still_fit(empty, word):
     labels = [f"{LONG_CLASS}_{n}" for n in range(12)]
     rows = [[f"ticket-{n:04}", f"{n} {word * 30}", labels[n % 12], f"c{n % 7}"] for n in range(360)]
-    empty.write("t.csv", sheet([["id", "text", "label", "channel"], *rows]))
+    empty.write("t.csv", csv_text([["id", "text", "label", "channel"], *rows]))
     for name, is_wrong in (("a", lambda n: n % 31 == 0), ("b", lambda n: n % 12 < 6)):
         replies = [[row[0], labels[(n + is_wrong(n)) % 12]] for n, row in enumerate(rows)]
         replies[ord(name)][1] = word * 40
-        empty.write(f"{name}.csv", sheet([["id", "reply"], *replies]))
+        empty.write(f"{name}.csv", csv_text([["id", "reply"], *replies]))
         flags = ["--cases=t.csv", "--scorer=label", "--slice=channel", f"--save={name}.json"]
         empty.mothman("score", f"{name}.csv", *flags)
     outcome = empty.mothman("compare", "a.json", "b.json", "--gate=significant")
