@@ -6,8 +6,9 @@ from typing import Any
 from mothman_eval.analyze import Diagnosis
 from mothman_eval.analyze import report as words
 from mothman_eval.analyze.failures import FAILURE_KINDS, typical_results
-from mothman_eval.core import Result, ids_of
+from mothman_eval.core import Result
 from mothman_eval.errors import listed
+from mothman_eval.gate.remarks import short_names
 from mothman_eval.report.breakdown import breakdown_text, confusions_data
 from mothman_eval.report.quotes import quote_answer, quote_lines
 from mothman_eval.report.scores import partial_note
@@ -30,7 +31,7 @@ def diagnosis_text(diagnosis: Diagnosis, in_full: bool = False) -> str:
             sections.append(f"{table(*words.part_table(partition))}\n{typical}")
     examples = list(_examples(diagnosis).items())
     for title, results in examples if in_full else examples[:_MOST_EXAMPLES]:
-        ids = with_ids(f"{title} ({len(results)}):", ids_of(results))
+        ids = with_ids(f"{title} ({len(results)}):", short_names(each.case for each in results))
         sections.append(_typical(ids, results, in_full))
     return "\n\n".join(filter(None, sections))
 

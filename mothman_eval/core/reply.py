@@ -44,6 +44,10 @@ class Reply:
     """Whether the server gave reasoning in a field of its own."""
     receipt: Receipt | None = field(default=None, compare=False)
     """None in a cassette of an earlier release."""
+    answered_by: str | None = field(default=None, compare=False)
+    """The model that the server says it used. A saved run does not keep it."""
+    follows_cut_off: bool = field(default=False, compare=False)
+    """Whether an app returned it after a reply that a token limit had ended."""
 
     @property
     def is_cut_off(self) -> bool:

@@ -108,6 +108,15 @@ class Comparison:
     def other_judge(self) -> str:
         return other_judge(self.before.answer_format, self.after.answer_format)
 
+    @cached_property
+    def one_model_for_both(self) -> str | None:
+        """The model that answered both runs, if they asked for two. Some servers take any name."""
+        if self.before.model == self.after.model:
+            return None
+        results = (*self.before.answered, *self.after.answered)
+        names = {each.reply.answered_by for each in results if each.reply}
+        return names.pop() if len(names) == 1 else None
+
     @property
     def has_people_and_model(self) -> bool:
         return self.before.is_people != self.after.is_people

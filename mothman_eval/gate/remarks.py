@@ -1,10 +1,10 @@
 """The sentences that a gate adds about its baseline, so that none is accepted or lost blindly."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from mothman_eval.core import Result, Run
+from mothman_eval.core import Item, Result, Run
 from mothman_eval.errors import joined, listed, pluralize
 from mothman_eval.gate.baseline import Baseline
 from mothman_eval.gate.comparison import other_judge
@@ -13,7 +13,7 @@ from mothman_eval.stats.diffs import MetricDiffs, Verdict
 from mothman_eval.storage import display_path
 from mothman_eval.terminal import excerpt, percent, signed
 
-_LONGEST_ROW_NAME = 40
+_LONGEST_ROW_NAME, _SHORT_ROW_NAME = 40, 20
 # What a question is called when its file has no ids.
 _MADE_ID = re.compile(r"q-[0-9a-f]{12}(?:-\d+)?")
 
@@ -40,7 +40,7 @@ def baseline_remarks(run: Run, baseline: Baseline, verdict: GateResult) -> Itera
             )
     elif verdict.status == "passed":
         if (before := baseline.metrics["overall"] or 0) < (run.metrics["overall"] or 0):
-            yield f"the gate allows a fall back to {percent(before)} until you {ACCEPT}"
+            yield f"the baseline is still {percent(before)}, so to hold this gain, {ACCEPT}"
         yield from _zero_score_warning(baseline)
 
 
@@ -149,6 +149,14 @@ def edited_rows(edited: Mapping[str, Sequence[str]], run: Run) -> list[str]:
         names = joined(parts).replace("details", run.by_case[case_id][0].case.details_name)
         rows.append(f"{row_name(case_id, run)} (its {names})")
     return rows
+
+
+def short_names(cases: Iterable[Item]) -> list[str]:
+    """Name each case once: by its id, or by its text if the id is not in the user's file."""
+    return [
+        f'"{excerpt(case.text, _SHORT_ROW_NAME)}"' if _MADE_ID.fullmatch(case.id) else case.id
+        for case in {case.id: case for case in cases}.values()
+    ]
 
 
 def row_name(case_id: str, run: Run) -> str:

@@ -42,7 +42,7 @@ function answerNodes(answer, question, labels, cardLabels) {
   const marked = deciding && element("mark", {}, withFold(deciding));
   const remarks = [
     "expected" in answer && `In this run, the expected answer was: ${answer.expected}`,
-    answer.kinds?.filter((kind) => !["other", "wrong"].includes(kind)).map((kind) => kinds[kind]).join(" · "),
+    answer.kinds?.filter((kind) => !["other", "wrong", "unreadable"].includes(kind)).map((kind) => kinds[kind]).join(" · "),
     order && `Shuffled; each label here stands for one above: ${order.join(", ")}`,
     answer.judged && answer.predicted !== null && answer.reason && `The judge said: ${answer.reason}`,
     ...(answer.said ?? []).map((text) => `The model said: ${text}`),

@@ -90,7 +90,7 @@ class Questions:
         is_kept = result.reply and result.reply is not NOT_KEPT
         said = [each.reply for each in result.exchanges if each.reply is not None]
         optional = {
-            "said": said if said != [text] else None,
+            "said": said if [each.strip() for each in said] != [text.strip()] else None,
             "calls": [self._call(e.request, e.reply) for e in result.exchanges if e.request],
             "reply": is_kept and [text[:start].lstrip(), text[start:end], text[end:].rstrip()],
             "reason": result.score.reason or result.error,

@@ -12,8 +12,12 @@ from mothman_eval.report.flips import TO_READ_FLIPS
 from mothman_eval.storage import program
 from mothman_eval.terminal import suggestion
 
+_ACCEPT, _RECORD, _BATCH = "--snapshot-update", "--mothman-record", "--mothman-batch"
 # After these flags have done their work, the same command is wanted only as a replay.
-_DONE = ("record", "batch", "stop-early", "max-calls", "max-cost", "ci", "github-summary", "since")
+_DONE = (
+    *(_ACCEPT, _RECORD, _BATCH, "--mothman-stop-early", "--mothman-max-calls"),
+    *("--mothman-max-cost", "--mothman-ci", "--mothman-github-summary", "--mothman-since"),
+)
 
 
 def next_steps(job: Job, report: Report) -> Iterator[str]:
@@ -30,24 +34,24 @@ def next_steps(job: Job, report: Report) -> Iterator[str]:
         yield from suggestion("To see where it fails", command)
     failed = [each for each in report.verdicts.values() if each.status == "failed"]
     if failed and all(each.can_be_accepted for each in failed):
-        yield from suggestion("To keep this change", _again(job, _DONE, "--snapshot-update"))
+        yield from suggestion("To keep this change", _again(job, _DONE, _ACCEPT))
 
 
 def record_command(job: Job, calls: Sequence[Call]) -> str:
     is_live = all(isinstance(call.prompt, Request) for call in calls)
-    without = ("record", "batch") if is_live else ("record",)
-    return _again(job, without, f"{OPTIONS['record'].pytest_flag}=missing")
+    without = (_RECORD, _BATCH) if is_live else (_RECORD,)
+    return _again(job, without, f"{_RECORD}=missing")
 
 
 def _again(job: Job, without: Sequence[str], added: str) -> str:
     """Return the command as it was typed, with no credentials, less some flags and plus one."""
     arguments = list(map(str, job.config.invocation_params.args))
-    dropped = {OPTIONS[name].pytest_flag: OPTIONS[name] for name in without}
+    with_values = {each.pytest_flag for each in OPTIONS.values() if not each.is_switch}
     kept = [
         _without_credentials(argument)
         for previous, argument in zip(("", *arguments), arguments, strict=False)
-        if argument.partition("=")[0] not in dropped
-        if previous not in dropped or dropped[previous].is_switch
+        if argument.partition("=")[0] not in without
+        if not (previous in without and previous in with_values)
     ]
     return shlex.join([program("pytest"), *kept, added])
 

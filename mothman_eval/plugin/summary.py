@@ -18,7 +18,7 @@ from mothman_eval.recording import Replies
 from mothman_eval.report import Report, runs_by_cases
 from mothman_eval.report.comparison import Detail, comparison_text
 from mothman_eval.report.costs import cost_text
-from mothman_eval.report.phrases import headline, verdict_line
+from mothman_eval.report.phrases import headline, one_model_notice, verdict_line
 from mothman_eval.report.scores import error_lines, partial_note, run_notes, scores_table, subject
 from mothman_eval.storage import display_path
 from mothman_eval.tasks.lint import leak_warning
@@ -110,6 +110,7 @@ def _comparisons(job: Job, report: Report, is_verbose: bool, room: int) -> Lines
         # The table of costs gives the verdicts on models.
         lines = (
             *(headline(each) for each in comparisons if not each.after.named_model),
+            *(line for each in comparisons for line in one_model_notice(each)),
             "For the figures, add -v, or run: mothman compare A B",
         )
         yield as_prose(lines) + "\n", ""

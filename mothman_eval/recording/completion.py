@@ -74,6 +74,7 @@ def parse_completion(response: Response, path: str = CHAT_PATH, in_full: bool = 
         cache_write_tokens=_count(usage, "prompt_tokens_details", "cache_write_tokens") or 0,
         has_reasoning=bool(message.get("reasoning") or message.get("reasoning_content")),
         receipt=receipt,
+        answered_by=model if isinstance(model := data.get("model"), str) else None,
     )
 
 

@@ -124,6 +124,8 @@ def _verdict_of(run: Run, report: Report) -> str:
         return "reference"
     if not (overall := found.diffs.metrics.get("overall")) or not found.is_whole:
         return "n/a"
+    if found.one_model_for_both:
+        return "the same model"
     return f"{verdict_text(found.diffs.verdict)} ({signed(overall.change)})"
 
 

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from mothman_eval.core import Result, score_values
 from mothman_eval.gate.comparison import BROKE, FIXED, Comparison, Pair
+from mothman_eval.gate.remarks import short_names
 from mothman_eval.report.quotes import both_answers, quote_lines
 from mothman_eval.terminal import fitted, with_ids
 
@@ -23,7 +24,7 @@ def every_flip(flips: Flips, comparison: Comparison) -> Iterator[list[str]]:
 
 
 def flipped_ids(flips: Flips) -> list[str]:
-    return [with_ids(f"{title}:", [each.case.id for each in flips[title]]) for title in flips]
+    return [with_ids(f"{title}:", short_names(p.case for p in flips[title])) for title in flips]
 
 
 def telling_flips(flips: Flips, comparison: Comparison, room: int) -> list[list[str]]:

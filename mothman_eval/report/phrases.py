@@ -11,10 +11,11 @@ from mothman_eval.gate.remarks import by_another, diffs_conclusion, edited_rows
 from mothman_eval.report.word_diff import TEXT_PARTS
 from mothman_eval.stats.diffs import FEWEST_GROUPS, Diff, MetricDiffs, Verdict
 from mothman_eval.stats.sign_flip import DRAWS
-from mothman_eval.terminal import p_text, percent, signed
+from mothman_eval.terminal import excerpt, p_text, percent, signed
 
 DIFF_HEADERS = ("Before", "After", "Diff", "95% interval", "p", "Verdict")
 MOST_DETAILS = 8
+_LONGEST_MODEL = 60
 FLIP_TITLES: dict[Flip, str] = {
     "now wrong": "Broke, now wrong",
     "now unreadable": "Broke, now unreadable",
@@ -53,12 +54,14 @@ def conclusion(comparison: Comparison) -> str:
     if not diffs.metrics:
         return f"no labels to score, and {pluralize(len(comparison.flipped()), 'answer')} changed"
     shared = None if comparison.is_whole else len(comparison.pairs)
-    return diffs_conclusion(diffs, shared) + by_another(comparison.other_judge)
+    same = ", but one model answered both" if comparison.one_model_for_both else ""
+    return diffs_conclusion(diffs, shared) + by_another(comparison.other_judge) + same
 
 
 def notices(comparison: Comparison) -> Iterator[str]:
     """Warn of anything that keeps the figures from being those of the two whole runs."""
     before, after = comparison.before, comparison.after
+    yield from one_model_notice(comparison)
     for run in (before, after):
         if not run.complete:
             yield f"{run.name} is a {describe_partial(run)}."
@@ -84,6 +87,16 @@ def notices(comparison: Comparison) -> Iterator[str]:
     if rest := comparison.without_set_aside:
         questions = pluralize(len(comparison.pairs) - len(rest.pairs), "question")
         yield f"Without the {questions} set aside, it would be: {conclusion(rest)}."
+
+
+def one_model_notice(comparison: Comparison) -> Iterator[str]:
+    if model := comparison.one_model_for_both:
+        yield (
+            f"The server says that {excerpt(model, _LONGEST_MODEL)} answered for both "
+            f"{comparison.before.model} and {comparison.after.model}, so this compares one model "
+            "with itself. If they are two, give each its server in [tool.mothman.servers], and "
+            "record again with --mothman-record=all."
+        )
 
 
 def _worth_of_choices(comparison: Comparison) -> Iterator[str]:
@@ -150,7 +163,7 @@ def remarks(diffs: MetricDiffs, most_details: int = MOST_DETAILS) -> Iterator[st
     if reach := diffs.sensitivity:
         roughly = float(f"{reach.detectable:.2g}")
         yield (
-            f"These {metrics['Overall'].groups:,} {unit}s reliably detect a change of about "
+            f"Here, {metrics['Overall'].groups:,} {unit}s reliably detect a change of about "
             f"{_points(roughly)}. One of {_points(reach.smaller_change)} "
             f"needs about {reach.groups_needed:,}."
         )
@@ -175,7 +188,7 @@ def remarks(diffs: MetricDiffs, most_details: int = MOST_DETAILS) -> Iterator[st
         most = f", and {most_details} are shown" if most_details < changed else ""
         yield f"Of {len(details)} metrics of classes and slices, {changed} changed{most}."
         if changed:
-            yield "Except for Overall, p and the interval are corrected for trying so many."
+            yield "Some move by chance, so every p and interval but Overall's allows for that."
     elif (tried := max(diff.family_size for diff in metrics.values())) > 1:
         yield f"Except for Overall, p and the interval are corrected for trying {tried} metrics."
     if drawn := [title for title, diff in metrics.items() if not diff.p.is_exact]:

@@ -120,10 +120,10 @@ def run_notes(runs: Sequence[Run], saved: Mapping[str, Path], *, for_pytest: boo
     waiting = [run.name for run in runs if run.awaiting_review]
     if waiting and saved:
         files = (shlex.quote(display_path(saved[name])) for name in waiting if name in saved)
-        yield from (f"To enter labels: mothman review {file}" for file in files)
+        yield from (f"To read those replies yourself: mothman review {file}" for file in files)
     elif waiting:
         save = OPTIONS["save"].flag(for_pytest)
-        yield f"To enter labels, add {save}=run.json, and then: mothman review run.json"
+        yield f"To read those replies yourself, add {save}=run.json, then: mothman review run.json"
 
 
 def report_notes(runs: Sequence[Run]) -> Iterator[str]:

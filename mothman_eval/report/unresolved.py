@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
-from mothman_eval.core import INVALID_OUTPUT, Reply, Result, Run, ids_of
+from mothman_eval.core import INVALID_OUTPUT, Reply, Result, Run
 from mothman_eval.errors import listed, pluralize
+from mothman_eval.gate.remarks import short_names
 from mothman_eval.terminal import excerpt
 
 _LONGEST_QUOTE = 80
@@ -77,12 +78,14 @@ def unresolved_notes(run: Run) -> Iterator[str]:
     causes = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
     effect = ", and counted as wrong" if run.is_labelled else ""
     state = "with no consensus" if run.is_people else f"unresolved ({causes})"
-    yield f"{len(unresolved)} {state}{effect}: {listed(ids_of(unresolved))}."
+    yield f"{len(unresolved)} {state}{effect}: {listed(short_names(r.case for r in unresolved))}."
     if run.is_people:
         return
     if note := misreading_note(run):
         yield note
         return
+    if count := sum(bool(each.reply and each.reply.follows_cut_off) for each in unresolved):
+        yield f"in {count} of those, a token limit ended the model's reply to the app."
     explained = set()
     for is_so, text in _SERVER_CAUSES:
         if found := [each for each in unresolved if each.reply and is_so(each.reply)]:
@@ -98,6 +101,8 @@ def unresolved_notes(run: Run) -> Iterator[str]:
         elif _is_most(count, run) or reason in _ABOUT_FIELDS:
             own = (f"are unresolved ({reason})", "See why your scorer gives no answer.")
             what, fix = _CAUSES.get(reason, own)
+            if reason == "no verdict" and run.answer_format.get("scorer") == "label":
+                fix = "Have the prompt list the labels, and ask for one of them alone."
             example = _such_as(next(each for each in unresolved if each.score.reason == reason))
             yield f"{'most' if _is_most(count, run) else 'some'} replies {what}{example}. {fix}"
     yield from filter(None, dict.fromkeys(r.case.hint_for(r.score.reason) for r in unresolved))

@@ -30,6 +30,7 @@ from mothman_eval.starter.table import fitting_scorer, id_column, inferred_roles
 from mothman_eval.storage import check_writable, display_path, safe_name, write_atomically
 from mothman_eval.tasks import load_prompt_set
 from mothman_eval.tasks.app import AppFunction
+from mothman_eval.user_code import UserFunction
 
 MODEL = "gpt-6-luna"
 _ATTRIBUTES = Path(".gitattributes")
@@ -139,7 +140,8 @@ class Starter:
         if scorer == CHOICE or not (scorer or lacks_choices(path, roles)):
             return replace(settings, scorer=CHOICE, columns=roles)
         needs_answers = not (scorer and gives_verdicts(scorer))
-        inferred = inferred_roles(path, roles, needs_answers)
+        parameters = UserFunction.load(self._call, self._root).parameters if self._call else ()
+        inferred = inferred_roles(path, roles, needs_answers, parameters)
         # The other roles could change the ids or the requests of cases that are in use.
         may_add = inferred.keys() if is_new or self._is_new else inferred.keys() & {"expected"}
         roles |= {role: name for role, name in inferred.items() if role in may_add}
@@ -273,13 +275,13 @@ class Starter:
         text = texts.attributes(_relative(cassettes, self._root))
         pattern = text.splitlines()[-1].partition(f" {texts.FOLDED}")[0].encode()
         if not path.is_file():
-            self._plan_file(_ATTRIBUTES, text, ", which folds the cassettes in a review")
+            self._plan_file(_ATTRIBUTES, text, ", which hides recorded replies in diffs")
         elif re.search(re.escape(pattern) + rb"\s.*linguist-generated", kept := read_bytes(path)):
             self.lines.append(f"Kept {display_path(path)}")
         else:
             self._pending[path] = _appended(kept, text)
             self.lines.append(
-                f"Added a line to {display_path(path)}, which folds the cassettes in a review"
+                f"Added a line to {display_path(path)}, which hides recorded replies in diffs"
             )
 
 

@@ -1,8 +1,9 @@
 """Look at a table with no choices, and pick the roles of its columns and a scorer that fits."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -33,14 +34,21 @@ _MOST_WORDS_IN_A_LABEL = 6
 _MOST_NUMBERED_CLASSES = 10
 
 
-def inferred_roles(path: Path, roles: Mapping[str, str], needs_answers: bool) -> dict[str, str]:
-    """Name the columns whose roles would not be found without a setting."""
+def inferred_roles(
+    path: Path, roles: Mapping[str, str], needs_answers: bool, parameters: Iterable[str] = ()
+) -> dict[str, str]:
+    """Name the columns whose roles would not be found without a setting.
+
+    If an app's `parameters` name just one column, that is the question, unless another is.
+    """
     table, columns = _read(path, roles)
     if not table.has_header:
         return _by_position(table.rows, columns, roles)
     found, inferred = columns.by_role(roles), {}
-    usual = (each for each in map(columns.find, MORE_NAMES["question"]) if each)
-    if "question" not in found and (column := next(usual, None)):
+    used = [each for each in map(columns.find, parameters) if each and each not in found.values()]
+    usual = filter(None, map(columns.find, MORE_NAMES["question"]))
+    likely = chain(used if len(used) == 1 else (), usual)
+    if "question" not in found and (column := next(likely, None)):
         found["question"] = column
         inferred["question"] = columns.name_of(column)
     taken: Roles = {role: (column,) for role, column in found.items() if role != "context"}

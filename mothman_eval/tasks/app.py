@@ -104,6 +104,8 @@ class AppFunction(PromptSet):
             outcome,
             prompt_tokens=_total([each.prompt_tokens for each in replies]),
             completion_tokens=_total([each.completion_tokens for each in replies]),
+            answered_by=replies[-1].answered_by if replies else None,
+            follows_cut_off=bool(replies) and replies[-1].is_cut_off,
         )
 
     def _arguments(self, item: Item) -> dict[str, Any]:

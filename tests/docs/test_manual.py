@@ -92,7 +92,7 @@ def test_the_readme_gates_an_app_compares_two_models_and_writes_a_report(app):
         "# Would a cheaper model": lambda: app.write("app/examples.json", examples),
     }
     printed = follow(app, README, by_hand)
-    assert printed.count("gate passed") == 1 + 10 + 2 + 1
+    assert printed.count("gate passed") == 1 + 10 + 1 + 1
     assert "main@gpt-6-sol -> main@gpt-6-luna: within noise" in printed
     assert "main@gpt-6-luna" in app.read_text("report.html")
     assert {body["model"] for body in app.server.bodies} == {"gpt-6-sol", "gpt-6-luna"}

@@ -33,7 +33,7 @@ def test_questions_without_variants_have_one_metric(accepted):
     worsen(accepted)
     said = accepted.record().text.partition("= mothman =")[2]
     assert "failed: Overall fell by 80.0 points; the drop in Overall is beyond noise." in said
-    assert "These 10 questions" in said
+    assert "Here, 10 questions" in said
     assert ("Base" in said, "SR" in said) == (False, False)
 
 
@@ -95,7 +95,7 @@ def test_a_rise_is_not_held_until_it_is_accepted(accepted):
     assert "fall back" not in accepted.evaluate().text
     accepted.change_prompt()
     accepted.server.script = answering({})
-    assert "allows a fall back to 80.0 until you accept" in accepted.record().text
+    assert "is still 80.0, so to hold this gain, accept" in accepted.record().text
 
 
 def test_another_models_baseline_is_pointed_out_but_judges_nothing(accepted):

@@ -5,7 +5,7 @@ import pytest
 import mothman_eval as mothman
 from support.project import IDS, case
 from support.runs import RIGHT, WRONG
-from support.server import Server, as_json
+from support.server import Response, Server, as_json, completion
 
 BOTH = "--mothman-models=large,org/small"
 PRICES = """\
@@ -222,3 +222,29 @@ def test_an_apps_chat_calls_go_to_the_named_model_and_its_embeddings_stay(projec
     renamed.rename(renamed.with_stem("mine"))
     project.evaluate("--prompt-set=mine@small", "--snapshot-update")
     assert [path.parent.name for path in project.files("baselines")] == ["app", "small"]
+
+
+def naming_the_model(name_for):
+    def script(body):
+        data = json.loads(completion(RIGHT).body) | {"model": name_for(body["model"])}
+        return Response(200, json.dumps(data).encode())
+
+    return script
+
+
+@pytest.mark.parametrize("models", ["large,small", "large,small,tiny"])
+@pytest.mark.parametrize("is_app", [False, True], ids=["prompt", "app"])
+def test_a_server_that_answers_every_name_with_one_model_is_found_out(project, models, is_app):
+    if is_app:
+        project.write("app.py", APP.replace("    client.embeddings", "    # "))
+        project.write("prompt_sets/mine.yaml", {"call": "app:ask"})
+    project.server.script = naming_the_model(lambda asked: "loaded")
+    said = project.record(f"--mothman-models={models}").text
+    assert "The server says that loaded answered for both large and small" in said
+    assert "the same model" in said
+    replayed = project.mothman("report", "mine@large", "mine@small").text
+    assert "but one model answered both" in replayed
+
+    project.server.script = naming_the_model(lambda asked: f"{asked}-2026")
+    again = project.evaluate(f"--mothman-models={models}", "--mothman-record=all")
+    assert "one model" not in again.text

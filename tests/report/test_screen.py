@@ -1,5 +1,6 @@
 """The terminal answers first, fits a screen, and uses no word that the data has no use for."""
 
+import json
 import re
 import shlex
 import shutil
@@ -9,7 +10,7 @@ import wcwidth
 
 from support import JARGON, REPOSITORY
 from support.people import csv_text
-from support.server import asked
+from support.server import Response, asked
 
 LONG_CLASS = "card_payment_not_recognised_by_the_customer_or_the_merchant"
 
@@ -141,3 +142,47 @@ def test_a_weak_spot_that_is_only_noise_is_not_listed(empty):
     said = empty.mothman("analyze", "new-mix").stdout
     assert "No kind of question fails more than the rest" in said
     assert "has the word" not in said + empty.mothman("analyze", "new-mix", "-v").stdout
+
+
+PANTRY = """
+from openai import OpenAI
+def aisle_for(item):
+    turns = [{"role": "user", "content": item}]
+    return OpenAI().chat.completions.create(model="m", messages=turns).choices[0].message.content
+"""
+
+
+@pytest.fixture
+def pantry(empty):
+    """An app, and a sheet with no ids, no usual names and a column of notes."""
+    rows = [[f"fruit {n}", ("dairy", "produce")[n % 2], "check" * (n == 3)] for n in range(8)]
+    empty.write("food.csv", csv_text([["item", "correct_aisle", "notes"], *rows]))
+    empty.write("pantry.py", PANTRY)
+    empty.server.script = lambda body: "produce"
+    said = empty.mothman("init", "--cases=food.csv", "--call=pantry:aisle_for").text
+    assert "question=item and" in said
+    empty.pytest("--prompt-set=main", "--mothman-record=missing", "--snapshot-update")
+    return empty
+
+
+def test_a_column_that_the_app_does_not_take_is_no_part_of_the_question(pantry):
+    pantry.write("food.csv", pantry.read_text("food.csv").replace("check", "checked"))
+    assert pantry.pytest("--prompt-set=all", "--mothman-ci").status == 0
+
+
+def test_rows_with_no_ids_are_named_by_their_text_and_the_advice_suits_an_app(pantry):
+    choice = {"message": {"role": "assistant", "content": "It is a"}, "finish_reason": "length"}
+    cut_off = Response(200, json.dumps({"choices": [choice]}).encode())
+    pantry.server.script = lambda body: "produce" if "7" in str(body) else cut_off
+    outcome = pantry.pytest("--prompt-set=main", "--mothman-record=all", "--snapshot-update")
+    assert 'counted as wrong: "fruit 0", "fruit 1"' in outcome.text
+    assert "in 7 of those, a token limit ended the model's reply" in outcome.text
+    assert "ask for one of them alone" in outcome.text
+
+
+def test_a_command_for_reading_the_flips_accepts_nothing(quiz):
+    flags = ["--mothman-compare=old.json", "--snapshot-update", "--mothman-max-calls", "99"]
+    command = suggested(quiz.record(*flags), "To read every flip")
+    assert command.endswith(
+        "--prompt-set=mine --mothman-compare=old.json --mothman-html=report.html"
+    )
