@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from mothman_eval.analyze import Diagnosis
 from mothman_eval.analyze import report as words
 from mothman_eval.analyze.partitions import Partition
+from mothman_eval.breakdown import Breakdown
 from mothman_eval.core import Item, Result
+from mothman_eval.gate.comparison import Comparison
 from mothman_eval.report.breakdown import breakdown_tables
 
 Results = Sequence[Result[Any]]
@@ -37,6 +39,21 @@ def main_tables(found: Diagnosis) -> Iterator[LinkedTable]:
         yield _linked(
             words.PARTITION_HEADERS, map(words.partition_row, partitions), weakest, (0, 4)
         )
+
+
+def cases_behind(metric: str, comparison: Comparison) -> list[Item]:
+    """List the questions of a class's or a slice's metric. Any other metric has none."""
+    found = comparison.after.metric_set
+    if not (isinstance(found, Breakdown) and metric in found.details):
+        return []
+    pairs = comparison.pairs
+    for column, values in found.slices.items():
+        if cases := [p.case for p in pairs if f"{column}={values.get(p.case.id)}" == metric]:
+            return cases
+    kind, _, label = metric.partition("=")
+    if kind == "precision":
+        return [p.case for p in pairs if label in (r.predicted for r in (*p.before, *p.after))]
+    return [p.case for p in pairs if kind == "recall" and p.case.expected == label]
 
 
 def parts_table(partition: Partition) -> LinkedTable:

@@ -1,5 +1,6 @@
 """The page leads from each finding to its questions, and its address holds what is on show."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from mothman_eval.core import Reply, Run
 from mothman_eval.datasets.case import CaseSet
 from mothman_eval.scorers.choice import read_result
 from mothman_eval.tasks.paper import PromptSet
-from support import JARGON
+from support import JARGON, REPOSITORY
 from support.browser import opened, overflow
 from support.pages import AFTER, BEFORE, CASES, listed
 from support.runs import WRONG, grouped_cases, made_run
@@ -184,3 +185,15 @@ def test_a_plain_sheets_page_has_no_word_of_the_puzzles(show):
     after = made_run("new", {f"T{n}": WRONG for n in range(10)}, cases)
     with show(made_run("old", cases=cases), after) as page:
         assert not JARGON.search(page.inner_text("body"))
+
+
+def test_a_class_or_slice_that_changed_opens_its_questions(empty, browser):
+    shutil.copytree(REPOSITORY / "examples/tickets", empty.folder, dirs_exist_ok=True)
+    empty.mothman("report", "without-examples", "app", "--html=page.html")
+    with opened(browser, empty.folder / "page.html") as page:
+        for metric, count in (("recall=shipping", 12), ("channel=email", 36)):
+            page.locator(".diffs").get_by_role("link", name=metric).click()
+            assert page.inner_text("#count") == f"{count} of 60 questions"
+        page.locator(".diffs").get_by_role("link", name="precision=returns").click()
+        assert all("returns" in card for card in page.locator("article").all_inner_texts())
+        assert not page.locator(".diffs").get_by_role("link", name="Overall").count()

@@ -171,7 +171,13 @@ def test_a_column_that_the_app_does_not_take_is_no_part_of_the_question(pantry):
 
 
 def test_rows_with_no_ids_are_named_by_their_text_and_the_advice_suits_an_app(pantry):
-    choice = {"message": {"role": "assistant", "content": "It is a"}, "finish_reason": "length"}
+    choice = {
+        "message": {
+            "role": "assistant",
+            "content": "Let me think about which aisle would be the best one for",
+        },
+        "finish_reason": "length",
+    }
     cut_off = Response(200, json.dumps({"choices": [choice]}).encode())
     pantry.server.script = lambda body: "produce" if "7" in str(body) else cut_off
     outcome = pantry.pytest("--prompt-set=main", "--mothman-record=all", "--snapshot-update")

@@ -43,7 +43,8 @@ def unwrapped(text):
         start = lines[-1] if lines else ""
         deeper = len(line) - len(line.lstrip()) - (len(start) - len(start.lstrip()))
         did_not_fit = len(f"{last} {line.lstrip().partition(' ')[0]}") > 100
-        if deeper in (2, 8) and did_not_fit and not re.match(r" *(before:|after:|Reply:)", line):
+        is_own_line = re.match(r" *(before:|after:|Reply:|\S*(pytest|mothman) )", line)
+        if deeper in (2, 8) and did_not_fit and not is_own_line:
             lines[-1] += f" {line.lstrip()}"
         else:
             lines.append(line)
