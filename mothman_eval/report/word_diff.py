@@ -90,8 +90,7 @@ def change_sentence(change: SetupChange) -> str:
 
 def marked_edits(change: SetupChange, most: int | None = 3) -> list[str]:
     """Mark edits as `git diff --word-diff` does. With no `most`, none is shortened."""
-    found = hunks(change, _CONTEXT) if change.part in TEXT_PARTS else []
-    lines = [" ".join(map(_marked, hunk)) for hunk in found]
+    lines = [" ".join(map(_marked, hunk)) for hunk in _edits(change)]
     if most is None:
         return lines
     rest = [f"and {pluralize(len(lines) - most, 'more place')}"] if len(lines) > most else []
@@ -104,7 +103,7 @@ def change_lines(change: SetupChange, most: int | None = 3) -> list[str]:
 
 def short_change_lines(changes: Sequence[SetupChange], most_lines: int) -> Iterator[str]:
     """Name every change, and share the lines that are left among the edits to texts."""
-    edits = [hunks(change, _CONTEXT) if change.part in TEXT_PARTS else [] for change in changes]
+    edits = list(map(_edits, changes))
     each = max((most_lines - len(changes)) // max(sum(map(bool, edits)), 1), 1)
     for change, found in zip(changes, edits, strict=True):
         sentence, shown = change_sentence(change), found[: min(each, _MOST_SHORT_EDITS)]
@@ -112,6 +111,10 @@ def short_change_lines(changes: Sequence[SetupChange], most_lines: int) -> Itera
             sentence = f"{sentence.rstrip(':')} in {len(found)} places, such as:"
         yield fitted("  ", sentence)
         yield from (_fitted_hunk("    ", hunk) for hunk in shown)
+
+
+def _edits(change: SetupChange) -> list[list[Piece]]:
+    return hunks(change, _CONTEXT) if change.part in TEXT_PARTS else []
 
 
 def _fitted_hunk(start: str, hunk: Sequence[Piece]) -> str:
