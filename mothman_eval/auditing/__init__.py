@@ -73,11 +73,6 @@ class Evidence:
     def people_solve_it(self) -> bool:
         return self.ballot.people_solve_it
 
-    @property
-    def missed(self) -> Fraction | None:
-        """The share of votes against the label. People and models weigh the same."""
-        return self.ballot.missed
-
 
 @dataclass(frozen=True)
 class DoubtfulCase(Evidence):

@@ -29,10 +29,8 @@ class Ballot(NamedTuple):
     sides: Mapping[str, Votes]
     """The votes of people and of models, if they cast any."""
     total: int
-    missed: Fraction | None
-    """The share of votes against the label. People and models weigh the same."""
     doubt: Fraction
-    """The same as a percentage, and 0 without votes."""
+    """The percentage of votes against the label, or 0. People and models weigh the same."""
     passes: bool
     fails: bool
     """Neither holds for a tie, or without votes."""
@@ -57,7 +55,6 @@ def _ballot(
         models=models,
         sides=sides,
         total=people.total + models.total,
-        missed=missed,
         doubt=100 * (missed or Fraction(0)),
         passes=missed is not None and 2 * missed < 1,
         fails=missed is not None and 2 * missed > 1,
