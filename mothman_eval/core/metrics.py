@@ -1,6 +1,6 @@
 """Metrics: how the scores of single cases add up to a percentage."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -70,6 +70,10 @@ class MetricSet:
     def plain(self) -> "MetricSet":
         """This set without its classes and slices."""
         return self
+
+    def says_more_than_overall(self, keys: Iterable[str]) -> bool:
+        """Whether any of these metrics does, apart from classes and slices."""
+        return bool(set(keys) - {OVERALL.key, self.alias, *self.details})
 
     def locate(self, case_id: str) -> tuple[str, str]:
         """Return a case's group, and its name within that group."""

@@ -14,6 +14,7 @@ from mothman_eval.core import (
     Result,
     Run,
     SetupChange,
+    Share,
     ids_of,
     mean_score,
     parameters_text,
@@ -41,6 +42,11 @@ class Pair:
     def case(self) -> Item:
         return self.after[0].case
 
+    @property
+    def gain(self) -> Share:
+        """How much the mean score rose. It is negative for a drop."""
+        return mean_score(score_values(self.after)) - mean_score(score_values(self.before))
+
     @cached_property
     def flip(self) -> Flip | None:
         old, new = (
@@ -48,8 +54,7 @@ class Pair:
         )
         if old == new:
             return None
-        gain = mean_score(score_values(self.after)) - mean_score(score_values(self.before))
-        if gain < 0:
+        if (gain := self.gain) < 0:
             return "now wrong" if self._is_wrong_in(self.after, self.before) else "now unreadable"
         if gain > 0:
             return "fixed" if self._is_wrong_in(self.before, self.after) else "now readable"

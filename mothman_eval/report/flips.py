@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
-from statistics import fmean
 
-from mothman_eval.core import Result, score_values
+from mothman_eval.core import Result
 from mothman_eval.gate.comparison import BROKE, FIXED, Comparison, Pair
 from mothman_eval.gate.remarks import short_names
 from mothman_eval.report.quotes import both_answers, quote_lines
@@ -45,25 +44,21 @@ def telling_flips(flips: Flips, comparison: Comparison, room: int) -> list[list[
 
 def _in_turn(flips: Flips) -> list[tuple[str, Pair]]:
     """Order the quotes: two that broke for one that was fixed, and last those that only changed."""
-    turns = {
-        (title, rank): (pair.flip == "changed", rank * (1 if pair.flip in BROKE else 2), pair)
-        for title, pairs in flips.items()
-        for rank, pair in enumerate(_most_telling(pairs)[:_MOST_QUOTED])
-    }
-    return [(key[0], turns[key][2]) for key in sorted(turns, key=lambda key: turns[key][:2])]
+    turns = []
+    for title, pairs in flips.items():
+        for rank, pair in enumerate(_most_telling(pairs)[:_MOST_QUOTED]):
+            place = pair.flip == "changed", rank if pair.flip in BROKE else 2 * rank
+            turns.append((place, title, pair))
+    return [(title, pair) for _, title, pair in sorted(turns, key=lambda turn: turn[0])]
 
 
 def _most_telling(pairs: Sequence[Pair]) -> list[Pair]:
     """Take one of each mistake in turn, the commonest first. Within it, the largest flip leads."""
     by_mistake: dict[str, list[Pair]] = {}
-    for pair in sorted(pairs, key=_size, reverse=True):
+    for pair in sorted(pairs, key=lambda pair: abs(pair.gain), reverse=True):
         by_mistake.setdefault(_mistake(pair), []).append(pair)
     rounds = zip_longest(*sorted(by_mistake.values(), key=len, reverse=True))
     return list(filter(None, chain(*rounds)))
-
-
-def _size(pair: Pair) -> float:
-    return abs(fmean(score_values(pair.after)) - fmean(score_values(pair.before)))
 
 
 def _mistake(pair: Pair) -> str:

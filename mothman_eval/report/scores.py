@@ -56,7 +56,7 @@ def metric_titles(runs: Sequence[Run]) -> dict[str, str]:
 def _metrics_that_apply(run: Run) -> set[str]:
     """Leave out a metric that has nothing to count, or that only repeats Overall."""
     counted = {key for key in run.metric_set.main_titles if run.metrics.get(key) is not None}
-    return counted if counted - {run.metric_set.alias, OVERALL.key} else {OVERALL.key}
+    return counted if run.metric_set.says_more_than_overall(counted) else {OVERALL.key}
 
 
 def scored_runs(runs: Sequence[Run]) -> list[Run]:

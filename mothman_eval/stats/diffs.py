@@ -129,9 +129,9 @@ class MetricDiffs:
     @property
     def is_overall_only(self) -> bool:
         """Whether no metric, apart from classes and slices, says more than Overall."""
-        return self.metrics.keys() - {self.metric_set.alias, *self.metric_set.details} == {
-            "overall"
-        }
+        return "overall" in self.metrics and not self.metric_set.says_more_than_overall(
+            self.metrics
+        )
 
     @property
     def unit(self) -> str:
