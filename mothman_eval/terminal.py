@@ -80,6 +80,10 @@ def fits_screen(line: str) -> bool:
 
 def fitted(start: str, text: str) -> str:
     """Return one line of the screen: `start`, and as much of the text as there is room for."""
+    text = " ".join(text.split())
+    # Only its ends can show, and a reply may be far too long to cut again for every length.
+    if len(text) > 2 * SCREEN_COLUMNS:
+        text = f"{text[:SCREEN_COLUMNS]}{_CUT}{text[-SCREEN_COLUMNS:]}"
     for length in range(SCREEN_COLUMNS - len(start), _NARROWEST_NAME, -1):
         if fits_screen(line := one_line(start) + excerpt(text, length)):
             return line
