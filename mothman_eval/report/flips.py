@@ -55,7 +55,7 @@ def _in_turn(flips: Flips) -> list[tuple[str, Pair]]:
 def _most_telling(pairs: Sequence[Pair]) -> list[Pair]:
     """Take one of each mistake in turn, the commonest first. Within it, the largest flip leads."""
     by_mistake: dict[str, list[Pair]] = {}
-    for pair in sorted(pairs, key=lambda pair: abs(pair.gain), reverse=True):
+    for pair in sorted(pairs, key=lambda pair: abs(float(pair.gain)), reverse=True):
         by_mistake.setdefault(_mistake(pair), []).append(pair)
     rounds = zip_longest(*sorted(by_mistake.values(), key=len, reverse=True))
     return list(filter(None, chain(*rounds)))
