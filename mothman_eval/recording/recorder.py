@@ -2,8 +2,9 @@
 
 - After Ctrl-C, SIGTERM or SIGHUP, the calls in flight are awaited and saved. A second signal gives
   them up.
-- After SIGKILL or a power cut they are lost, and sent again next time. A hidden `.tmp` file may be
-  left, which nothing reads.
+- After SIGKILL or a power cut they are lost, with the replies that were being saved, and are sent
+  again next time. Together those are at most a quarter more than `concurrency`. A hidden `.tmp`
+  file may be left, which nothing reads.
 - No call is sent unless the folder can be written, and has 64 KiB free for each call in flight. If
   a write fails all the same, that reply is lost and the recording stops.
 - Two recordings into one folder leave every file whole. On Linux and macOS, with one user and one
@@ -58,6 +59,12 @@ _LONGEST_POLL = 2
 _CALLS_PER_SPARE_THREAD = 4
 
 
+def most_unsaved_replies(concurrency: int) -> int:
+    """Return how many replies can be paid for and not yet saved: one for each recording thread."""
+    # Spare threads send while others save their replies. The limiter caps the calls in flight.
+    return concurrency + concurrency // _CALLS_PER_SPARE_THREAD
+
+
 def record(
     calls: Sequence[Call],
     cassettes: Cassettes,
@@ -67,8 +74,7 @@ def record(
     on_progress: Callable[[int, int], None] = ignore,
 ) -> None:
     """Record the calls, and tell `on_done` of each. A failed call stores nothing."""
-    # Spare threads send while others save their replies. The limiter caps the calls in flight.
-    threads = options.concurrency + options.concurrency // _CALLS_PER_SPARE_THREAD
+    threads = most_unsaved_replies(options.concurrency)
     with _recording(cassettes, endpoint_of, options, len(calls)) as recorder:
         on_progress(0, len(calls))
         jobs = [partial(recorder.record, call) for call in calls]

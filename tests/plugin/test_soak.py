@@ -16,15 +16,24 @@ from mothman_eval.datasets.case import Case
 from mothman_eval.gate.baseline_file import load_baseline
 from mothman_eval.project.run_file import load_run
 from mothman_eval.recording.cassettes import Cassettes
+from mothman_eval.recording.recorder import most_unsaved_replies
 from mothman_eval.tasks.paper import PromptSet, question_call
 from support.project import case
-from support.server import HANG_UP, Response, as_json, asked, completion, failure, rate_limit
+from support.server import (
+    HANG_UP,
+    Response,
+    Server,
+    as_json,
+    asked,
+    completion,
+    failure,
+    rate_limit,
+)
 
 ROUNDS = int(os.environ.get("SOAK_ROUNDS", 8))
 SEED = int(os.environ.get("SOAK_SEED", 0))
 CASES = [case(f"Q{n}") for n in range(60)]
 IN_FLIGHT = 8
-BEING_SAVED = 1
 LARGEST_FILE = 200_000
 TROUBLES = (
     *("SIGKILL", "SIGTERM", "SIGINT", "SIGKILL at any time"),
@@ -85,10 +94,13 @@ class Soak:
             time.sleep(0.03 * pause)
             return response
 
-        self.project.server.script = script
         flags = f"--mothman-concurrency={IN_FLIGHT}", "--snapshot-update", "--mothman-save=run.json"
         limit = _limit_files if trouble == "failed write" else None
         with ExitStack() as stack:
+            # One server a round, or a killed process's last calls could count in the next round.
+            server = Server()
+            stack.callback(server.stop)
+            server.script, self.project.env["OPENAI_BASE_URL"] = script, server.url
             processes = [
                 stack.enter_context(self.project.start_recording(*flags, preexec_fn=limit))
                 for _ in range(2 if trouble == "two at once" else 1)
@@ -129,7 +141,8 @@ class Soak:
         ]
         assert all(each in delivered for each in new)
         unsaved = len(delivered) - len(new)
-        assert unsaved <= (IN_FLIGHT + BEING_SAVED if trouble in MAY_LOSE_CALLS_IN_FLIGHT else 0)
+        may_lose = most_unsaved_replies(IN_FLIGHT) if trouble in MAY_LOSE_CALLS_IN_FLIGHT else 0
+        assert unsaved <= may_lose
         self.counts.update({"replies saved": len(new), f"in flight at {trouble}": unsaved})
         for path in self.project.folder.glob("baselines/*/*/*.ambr"):
             assert len(load_baseline(path, SIX_METRICS).outcomes) == len(CASES)

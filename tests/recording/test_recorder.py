@@ -2,7 +2,9 @@ import gzip
 import json
 import shutil
 import threading
+import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +12,9 @@ import pytest
 from mothman_eval.core import Reply
 from mothman_eval.errors import MothmanError
 from mothman_eval.recording import CallBudget
+from mothman_eval.recording.cassettes import Cassettes
 from mothman_eval.recording.completion import Response as Stored
-from support.recording import REQUESTS, stored
+from support.recording import REQUESTS, requests, stored
 from support.server import Response, asked, completion, failure
 
 
@@ -26,6 +29,27 @@ def test_each_reply_is_saved_before_the_next_call(server, cassettes, record_all)
     server.script = lambda body: str(sum(map(cassettes.has, REQUESTS)))
     record_all()
     assert [cassettes.replay(each).text for each in REQUESTS] == list("01234567")
+
+
+@pytest.mark.parametrize(("concurrency", "unsaved"), [(3, 3), (4, 5), (8, 10), (16, 20)])
+def test_a_stalled_disk_leaves_a_quarter_more_replies_unsaved_than_the_concurrency(
+    server, record_all, monkeypatch, concurrency, unsaved
+):
+    stalled, over, save = threading.Semaphore(0), threading.Event(), Cassettes.save
+
+    def save_late(*arguments):
+        stalled.release()
+        over.wait(60)
+        save(*arguments)
+
+    monkeypatch.setattr(Cassettes, "save", save_late)
+    with ThreadPoolExecutor(1) as pool:
+        failures = pool.submit(record_all, requests(unsaved + 4), concurrency=concurrency)
+        did_stall = all(stalled.acquire(timeout=30) for _ in range(unsaved))
+        time.sleep(0.1)  # room for one more call, if one were allowed
+        paid_for = len(server.bodies)
+        over.set()
+    assert (did_stall, paid_for, failures.result()) == (True, unsaved, {})
 
 
 def test_a_reply_that_another_machine_saved_meanwhile_stays(server, cassettes, record_all):
